@@ -1,0 +1,20 @@
+packages:
+  - packages/*
+  - apps/*
+  - tooling
+
+catalog:
+  "@types/node": ^20.19.0
+  "@types/react": ^19.3.4
+  commander: ^14.0.3
+  fast-check: ^4.11.1
+  lit: ^3.3.3
+  playwright-core: ^1.66.1
+  react: ^19.3.1
+  typescript: ^7.1.2
+  vite: ^8.4.5
+  vitest: ^4.1.12
+
+# esbuild's binary arrives as an optional dependency, so its install script is not needed.
+ignoredBuiltDependencies:
+  - esbuild

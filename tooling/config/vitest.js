@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+// Workspaces import each other's source, so one can be tested without building the rest.
+const source = 'noggin-source';
+
+export default defineConfig({
+  resolve: { conditions: [source, 'module', 'browser', 'development|production'] },
+  ssr: { resolve: { conditions: [source, 'node', 'development|production'] } },
+  // Generous, because a time-out is there to end a hang and not to assert a speed.
+  test: { testTimeout: 60_000, hookTimeout: 120_000, expect: { requireAssertions: true } },
+});
