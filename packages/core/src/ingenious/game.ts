@@ -1,0 +1,55 @@
+import type { Game, Hints } from '../match/game.ts';
+import { strategyBot } from '../strategy/contestant.ts';
+import { expert } from '../strategy/expert.ts';
+import { STRATEGIES } from '../strategy/ladder.ts';
+import { aimAt } from './aim.ts';
+import { controls } from './controls.ts';
+import { rules } from './rules.ts';
+import { animate, scene } from './scene.ts';
+import { describePlacement, narrate } from './text.ts';
+import type { IngeniousTypes } from './types.ts';
+
+const hints: Hints<IngeniousTypes> = {
+  think: (view, random) => strategyBot(expert).think(view, random),
+  offer(controls, move, view) {
+    if (move.type !== 'place') return { notice: `Hint: ${move.type} your hand.` };
+    // Asking for a hint shows that the hand's owner is at the screen.
+    return {
+      controls: { ...controls, ...aimAt(view, move), uncovered: view.seat },
+      notice: `Hint: ${describePlacement(move)}`,
+    };
+  },
+};
+
+export const ingenious: Game<IngeniousTypes> = {
+  id: 'ingenious',
+  title: 'Ingenious',
+  tagline: 'Lay tiles. Your weakest colour counts.',
+  help: [
+    'Lay a tile on two free cells; your first must touch a start cell of its own. Each half scores a point for every cell of its colour in the straight lines that lead away from it.',
+    'Only your weakest colour counts at the end, so raise all six. Reaching 18 earns a bonus tile at once. With none of your weakest colour in hand, you may swap your tiles.',
+    'Classic rules stop scores at 18, and all six at 18 wins outright. Contact rules have no cap, and each tile must touch a coloured cell.',
+    'Ingenious was designed by Reiner Knizia. This is an independent implementation.',
+  ],
+  settings: [
+    {
+      key: 'rules',
+      label: 'Rules',
+      fallback: 'classic',
+      values: ['classic', 'contact'],
+      allowed: 'classic or contact',
+    },
+  ],
+  seating: { min: 2, max: 6, usual: 2, bots: [...STRATEGIES.keys()], opponent: 'balanced' },
+  undoable: true,
+  rules,
+  controls,
+  hints,
+  bot(name) {
+    const strategy = STRATEGIES.get(name);
+    return strategy && strategyBot(strategy);
+  },
+  animate,
+  narrate,
+  scene,
+};

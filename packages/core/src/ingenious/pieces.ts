@@ -1,0 +1,38 @@
+export const COLORS = ['orange', 'red', 'green', 'yellow', 'purple', 'blue'] as const;
+
+export type Color = (typeof COLORS)[number];
+
+export type RuleSet = 'classic' | 'contact';
+
+export interface Tile {
+  readonly c0: Color;
+  readonly c1: Color;
+}
+
+/** A tile on two cells. A cell is its ring `d` and its place `a` on that ring. */
+export interface Placement extends Tile {
+  readonly d0: number;
+  readonly a0: number;
+  readonly d1: number;
+  readonly a1: number;
+}
+
+export type Score = Readonly<Record<Color, number>>;
+
+/** What one player knows, as the XML holds it. */
+export interface PlayerState {
+  readonly players: number;
+  readonly placements: readonly Placement[];
+  readonly score: Score;
+  readonly hand: readonly Tile[];
+}
+
+export const HAND_SIZE = 6;
+/** Reaching it earns a bonus placement, and under classic rules it is the most that a colour can have. */
+export const GOAL = 18;
+
+/** The colours that tie for lowest. */
+export function weakestColors(score: Score): Color[] {
+  const lowest = Math.min(...Object.values(score));
+  return COLORS.filter((color) => score[color] === lowest);
+}

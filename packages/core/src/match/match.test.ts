@@ -1,0 +1,108 @@
+import { describe, expect, it, vi } from 'vitest';
+import { ingenious } from '../ingenious/game.ts';
+import { pairs } from '../pairs/game.ts';
+import { remember } from '../remember/game.ts';
+import { starblind } from '../starblind/game.ts';
+import { strategyBot } from '../strategy/contestant.ts';
+import { Match } from './match.ts';
+
+const withBot = (strategy) =>
+  Match.start(ingenious, { players: 'bot:mine,A' }, 's', { bot: () => strategyBot(strategy) });
+
+describe('time', () => {
+  it('needs no waking while nothing moves, and once a second for a clock', () => {
+    expect(Match.start(ingenious, {}, 's').wakeInMs).toBeUndefined();
+    const match = Match.start(pairs, {}, 's');
+    match.advance(1300);
+    expect(match.wakeInMs).toBe(700);
+  });
+
+  it('stands still in a pause', () => {
+    const match = Match.start(pairs, {}, 's');
+    match.pause();
+    match.advance(5000);
+    match.press('Enter');
+    expect([match.elapsedMs, match.wakeInMs, match.record.moves]).toEqual([0, undefined, []]);
+  });
+
+  it('drops decoration, and only that, for reduced motion', () => {
+    const cards = Match.start(pairs, {}, 's', { reducedMotion: true });
+    cards.press('Enter');
+    const tiles = Match.start(remember, {}, 's', { reducedMotion: true });
+    tiles.skipWait();
+    expect([cards.animating, tiles.animating]).toEqual([false, true]);
+  });
+});
+
+describe('bots', () => {
+  it('think in slices, while input goes on', () => {
+    const match = Match.start(ingenious, { players: 'bot:expert,A' }, 's');
+    match.advance(5000);
+    match.press('3');
+    expect([match.thinking, match.wakeInMs, match.scene.selected]).toEqual([true, 0, 2]);
+    let slices = 0;
+    while (match.think()) slices++;
+    match.advance(0);
+    expect(slices).toBeGreaterThan(10);
+    expect(match.view.placements).toHaveLength(1);
+  });
+
+  it('may answer later, and wake the match when they do', async () => {
+    const match = withBot({ place: async (view) => view.legalPlacements()[0] });
+    await new Promise((resolve) => match.subscribe(resolve));
+    match.think();
+    match.advance(900);
+    expect(match.view.placements).toHaveLength(1);
+  });
+
+  it('forfeit when they never answer', () => {
+    const match = withBot({ place: () => new Promise(() => {}) });
+    match.advance(10_000);
+    expect(match.view.seats[0].forfeit).toBe('It gave no answer within 10000 ms.');
+    expect(match.outcome.headline).toBe('A wins!');
+  });
+
+  it('are stopped by a restart and by closing', () => {
+    const stop = vi.fn();
+    const match = Match.start(pairs, { players: 'A,bot:x' }, 's', { bot: () => ({ think: vi.fn(), stop }) });
+    match.restart();
+    match.close();
+    expect(stop).toHaveBeenCalledTimes(2);
+  });
+
+  it('must exist', () => {
+    expect(() => Match.start(pairs, { players: 'bot:wise' }, 's')).toThrow(
+      'There is no bot "wise". Choose forgetful, sharp or perfect.',
+    );
+  });
+});
+
+describe('help', () => {
+  it('takes back a move with the reply to it', () => {
+    const match = Match.start(ingenious, {}, 's');
+    const fresh = match.view;
+    match.press('Enter');
+    match.advance(2000);
+    expect(match.view.placements).toHaveLength(2);
+    match.press('u');
+    expect([match.view, match.record.assisted]).toEqual([fresh, true]);
+  });
+
+  it('sets the controls up for a hint', () => {
+    const match = Match.start(starblind, {}, 's');
+    match.press('h');
+    expect(match.notice).toBe('Hint: try RRGG.');
+    match.press('Enter');
+    expect(match.record).toMatchObject({ assisted: true, moves: [{ code: 'RRGG' }] });
+  });
+});
+
+it.each([
+  ['{"format":1', 'not valid JSON'],
+  ['[]', 'not a Noggin record'],
+  [{ format: 2 }, 'has format 2'],
+  [{ format: 1, game: 'pairs' }, 'a record of "pairs", not of StarBlind'],
+  [{ format: 1, game: 'starblind', options: {}, seed: 1, moves: [] }, 'needs options, a seed'],
+])('names what is wrong with the record %j', (record, message) => {
+  expect(() => Match.load(starblind, record)).toThrow(message);
+});

@@ -1,0 +1,48 @@
+import { range } from '../common/values.ts';
+import { gridLayout, type Layout } from '../match/layout.ts';
+import type { PairsView } from './types.ts';
+
+/** The closest two factors of the count, the smaller as rows. */
+export function gridOf(cards: number): { rows: number; columns: number } {
+  const rows = range(1, Math.sqrt(cards)).findLast((factor) => cards % factor === 0) ?? 1;
+  return { rows, columns: cards / rows };
+}
+
+/**
+ * The ways to lay the cards out, the best first: the grid itself; the grid turned, which keeps every card's
+ * neighbours; and, for counts such as 46 whose grid is a ribbon, the ribbon folded into bands.
+ */
+export function cardLayouts(cards: number): Layout[] {
+  const { rows, columns } = gridOf(cards);
+  const grid = gridLayout(cards, columns);
+  const folded = (columns > 3 * rows ? [2, 3, 4] : []).map((bands) => {
+    const width = Math.ceil(columns / bands);
+    return grid.map(({ column, row }) => ({
+      column: column % width,
+      row: row + rows * Math.floor(column / width),
+    }));
+  });
+  return [grid, grid.map(({ column, row }) => ({ column: row, row: column })), ...folded];
+}
+
+export function ownerOf({ piles }: PairsView, card: number): number {
+  return piles.findIndex((pile) => pile.some(({ index }) => index === card));
+}
+
+export function isFaceDown(view: PairsView, card: number): boolean {
+  const exists = Number.isInteger(card) && card >= 0 && card < view.cards;
+  return exists && ownerOf(view, card) < 0 && !view.open.some(({ index }) => index === card);
+}
+
+export function faceDownCards(view: PairsView): number[] {
+  return range(0, view.cards - 1).filter((card) => isFaceDown(view, card));
+}
+
+/** Two unlike cards lie open. */
+export function isMiss({ open }: PairsView): boolean {
+  return open.length === 2;
+}
+
+export function isCleared({ piles, cards }: PairsView): boolean {
+  return piles.flat().length === cards;
+}

@@ -1,0 +1,46 @@
+import { compareLists } from '../common/values.ts';
+import { ordinal } from '../common/words.ts';
+import type { GameId } from '../match/game.ts';
+import type { Result } from './result.ts';
+
+export interface Scoreboard {
+  readonly game: GameId;
+  readonly board: string;
+  /** The best first. Equal results share a place, and the earlier stands above. */
+  readonly rows: readonly { readonly place: number; readonly result: Result }[];
+  /** How many ranked results there are, shown or not. */
+  readonly total: number;
+}
+
+function compare(a: Result, b: Result): number {
+  return compareLists(a.result.order ?? [], b.result.order ?? []);
+}
+
+/** The top of each board, with the board that was played last first. `results` are in the order they were stored. */
+export function scoreboards(results: readonly Result[], length = 10): Scoreboard[] {
+  const boards = new Map<string, Result[]>();
+  for (const result of results.toReversed()) {
+    const key = `${result.game} ${result.board}`;
+    if (result.ranked && !boards.get(key)?.push(result)) boards.set(key, [result]);
+  }
+  return Array.from(boards.values(), (entries) => {
+    const { game, board } = entries[0] as Result;
+    const top = entries.reverse().sort(compare).slice(0, length);
+    const rows = top.map((result) => ({
+      place: 1 + top.findIndex((other) => !compare(other, result)),
+      result,
+    }));
+    return { game, board, rows, total: entries.length };
+  });
+}
+
+/** Where a new result stands among the others, as a sentence. */
+export function verdict(result: Result, others: readonly Result[]): string {
+  if (!result.ranked) return result.practice ? 'Practice game: not ranked.' : 'Not ranked.';
+  const rivals = others.filter(
+    ({ ranked, game, board }) => ranked && game === result.game && board === result.board,
+  );
+  const place = 1 + rivals.filter((rival) => compare(rival, result) < 0).length;
+  const best = rivals.every((rival) => rival.name !== result.name || compare(result, rival) < 0);
+  return `${ordinal(place)} of ${rivals.length + 1} on the scoreboard.${best ? ' Personal best!' : ''}`;
+}

@@ -1,0 +1,66 @@
+/** An app's sense of time. Tests supply one that they turn by hand. */
+export interface Clock {
+  /** Milliseconds since any fixed moment. */
+  now(): number;
+  /** Calls back once, after `ms` or at the next frame, whichever is later. Returns the way to cancel. */
+  after(ms: number, callback: () => void): () => void;
+}
+
+/** Something that changes with time and knows when it next will. */
+export interface Clockwork {
+  advance(ms: number): void;
+  /** 0 for the next frame, `undefined` for never. */
+  wakeInMs(): number | undefined;
+  /** Called after every change, to finish it and to tell the screen. */
+  changed(): void;
+}
+
+/** Runs clockwork on a clock, with at most one timer, and none while nothing is due. */
+export class Driver {
+  readonly #clock: Clock;
+  readonly #work: Clockwork;
+  #time: number;
+  #acting = false;
+  #cancel: (() => void) | undefined;
+  #wakeAt = Infinity;
+
+  constructor(clock: Clock, work: Clockwork) {
+    this.#clock = clock;
+    this.#work = work;
+    this.#time = clock.now();
+  }
+
+  /** Catches up with the clock first, so that the change happens at its true time. */
+  act<Value>(change: () => Value): Value {
+    if (this.#acting) return change();
+    this.#acting = true;
+    try {
+      const before = this.#time;
+      this.#time = this.#clock.now();
+      this.#work.advance(this.#time - before);
+      return change();
+    } finally {
+      this.#acting = false;
+      this.#work.changed();
+      this.#schedule();
+    }
+  }
+
+  stop(): void {
+    this.#cancel?.();
+    this.#wakeAt = Infinity;
+  }
+
+  #schedule(): void {
+    const wait = this.#work.wakeInMs();
+    // A timer that is due sooner stays, or a stream of input would put the next frame off for ever.
+    if (wait !== undefined && this.#wakeAt <= this.#time + wait) return;
+    this.stop();
+    if (wait === undefined) return;
+    this.#wakeAt = this.#time + wait;
+    this.#cancel = this.#clock.after(wait, () => {
+      this.#wakeAt = Infinity;
+      this.act(() => {});
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import type { Game, GameTypes } from '../match/game.ts';
+import { numberSetting, readOptions, type Setting, type SettingValue } from '../match/options.ts';
+import { defaultName, type Player, resizePlayers } from '../match/players.ts';
+
+const PLAYERS = 'players';
+
+/** The choices on a set-up screen, before a game is dealt from them. */
+export class SetUp<T extends GameTypes = GameTypes> {
+  readonly game: Game<T>;
+  /** The game's own and, where it can vary, the number of players. */
+  readonly settings: readonly Setting[];
+  /** Empty for a new deal. */
+  seed = '';
+  #values: Record<string, unknown>;
+  #players: readonly Player[];
+
+  /** Starts from options in any form that `readOptions` takes. @throws InputError */
+  constructor(game: Game<T>, given: object) {
+    const { min, max, usual } = game.seating;
+    const { players, ...values } = readOptions(game, given);
+    this.game = game;
+    this.settings =
+      min < max ? [...game.settings, numberSetting(PLAYERS, 'Players', min, max, usual)] : game.settings;
+    // A given secret is part of an old deal, and may not suit a new size.
+    this.#values = { ...values, secret: undefined };
+    this.#players = players.map((player, seat) =>
+      player.name === defaultName(player, seat) ? { ...player, name: '' } : player,
+    );
+  }
+
+  /** Those whom nobody has named have an empty name. */
+  get players(): readonly Player[] {
+    return this.#players;
+  }
+
+  get options(): object {
+    return { ...this.#values, players: this.#players };
+  }
+
+  get(key: string): SettingValue {
+    return key === PLAYERS ? this.#players.length : (this.#values[key] as SettingValue);
+  }
+
+  set(key: string, value: SettingValue): void {
+    if (key === PLAYERS) this.#players = resizePlayers(this.game.seating, this.#players, Number(value));
+    else this.#values[key] = value;
+  }
+
+  rename(seat: number, name: string): void {
+    this.#players = this.#players.with(seat, { ...this.#players[seat], name });
+  }
+
+  /** Gives a seat to a bot or, without one, to a person. */
+  seat(seat: number, bot: string | undefined): void {
+    this.#players = this.#players.with(seat, bot ? { name: '', bot } : { name: '' });
+  }
+}

@@ -1,0 +1,54 @@
+import { Random } from '../common/random.ts';
+import { formatClock, plural } from '../common/words.ts';
+import { type Rules, unknownMove } from '../match/game.ts';
+import { feedback, randomCode, readCode } from './code.ts';
+import type { StarBlindState, StarBlindTypes } from './types.ts';
+
+function isWon({ clues, secret }: StarBlindState): boolean {
+  return clues.at(-1)?.guess === secret;
+}
+
+function isOver(state: StarBlindState): boolean {
+  return isWon(state) || state.clues.length >= (state.options.limit || Infinity);
+}
+
+export const rules: Rules<StarBlindTypes> = {
+  setup: (options, seed) => ({
+    options,
+    secret: options.secret ?? randomCode(options, Random.fromSeed(seed)),
+    clues: [],
+  }),
+
+  apply(state, move) {
+    if (isOver(state)) return { refused: 'The game is over.' };
+    if (move.type !== 'guess' || typeof move.code !== 'string') return unknownMove();
+    const guess = readCode(move.code, state.options);
+    if (typeof guess !== 'string') return guess;
+    const clue = { guess, ...feedback(state.secret, guess) };
+    return { state: { ...state, clues: [...state.clues, clue] }, events: [{ type: 'guessed', clue }] };
+  },
+
+  view(state) {
+    const { stars, colors, limit } = state.options;
+    return { stars, colors, limit, clues: state.clues, secret: isOver(state) ? state.secret : undefined };
+  },
+
+  turn: (state) => (isOver(state) ? undefined : 0),
+
+  outcome(state, elapsedMs) {
+    if (!isOver(state)) return undefined;
+    const { stars, colors, limit, secret } = state.options;
+    const guesses = plural(state.clues.length, 'guess', 'guesses');
+    const solved = {
+      place: 1,
+      text: `${guesses}, ${formatClock(elapsedMs)}`,
+      order: [state.clues.length, elapsedMs],
+    };
+    return {
+      headline: isWon(state) ? `You won in ${guesses}!` : `Out of guesses. The secret was ${state.secret}.`,
+      board: `${stars} stars, ${colors} colours${limit ? `, limit ${limit}` : ''}`,
+      standings: [isWon(state) ? solved : { place: 1, text: `unsolved in ${guesses}` }],
+      practice: secret !== undefined,
+    };
+  },
+};

@@ -1,0 +1,44 @@
+import type { Options } from '../match/game.ts';
+import type { Clue, Size } from './code.ts';
+import type { StarBlindScene } from './scene.ts';
+
+export interface StarBlindOptions extends Options, Size {
+  /** 0 for none. */
+  readonly limit: number;
+  readonly secret?: string;
+}
+
+export interface StarBlindState {
+  readonly options: StarBlindOptions;
+  readonly secret: string;
+  readonly clues: readonly Clue[];
+}
+
+export interface StarBlindView extends Size {
+  readonly limit: number;
+  readonly clues: readonly Clue[];
+  /** Only once the game is over. */
+  readonly secret: string | undefined;
+}
+
+export interface StarBlindControls {
+  /** A letter for each star, or an empty string. */
+  readonly draft: readonly string[];
+  /** The star that the next colour goes to. After the last star it stands past the end. */
+  readonly cursor: number;
+}
+
+export interface StarBlindTypes {
+  options: StarBlindOptions;
+  state: StarBlindState;
+  view: StarBlindView;
+  move: { readonly type: 'guess'; readonly code: string };
+  event: { readonly type: 'guessed'; readonly clue: Clue };
+  controls: StarBlindControls;
+  intent:
+    | { readonly type: 'color'; readonly letter: string }
+    | { readonly type: 'point'; readonly index: number }
+    | { readonly type: 'cycle'; readonly step: number }
+    | { readonly type: 'erase' | 'submit' };
+  scene: StarBlindScene;
+}
