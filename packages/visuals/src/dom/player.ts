@@ -1,0 +1,107 @@
+import { type Frame, Playback, type PlaybackScene, stateOfFrame, writeState } from '@noggin/core/ingenious';
+import {
+  type CSSResult,
+  css,
+  html,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
+import { boardSvg } from '../svg/board.ts';
+import { describeHand, handSvg } from '../svg/hand.ts';
+import { browserClock, prefersReducedMotion } from './clock.ts';
+import { picture } from './picture.ts';
+import { seatPanel } from './table.ts';
+
+const SPEEDS = [0.5, 1, 2, 4, 8];
+
+export const playerStyles: CSSResult = css`
+  .caption { min-height: 2.8em; font-weight: 600; }
+  .seat svg + svg { margin-top: 6px; }
+  [type='range'] { flex: 1 1 140px; min-height: 32px; accent-color: var(--accent); }
+  [type='checkbox'] { width: 24px; height: 24px; margin: 0; accent-color: var(--accent); }
+  .play { min-width: 5.2em; }
+  pre { margin: 0; white-space: pre-wrap; user-select: all; }
+`;
+
+/** A board with every score and hand, and the controls to move through a game. */
+export class ReplayPlayer implements ReactiveController {
+  readonly #host: ReactiveControllerHost;
+  playback: Playback | undefined;
+  coordinates = false;
+  /** The frame whose XML was asked for, and whether it reached the clipboard. */
+  #copied: { frame: Frame; done: boolean } | undefined;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.playback?.stop();
+  }
+
+  show(frames: readonly Frame[] | undefined, start: 'first' | 'last' = 'last'): void {
+    this.playback?.stop();
+    const changed = (): void => this.#host.requestUpdate();
+    this.playback =
+      frames &&
+      new Playback({ clock: browserClock, reducedMotion: prefersReducedMotion(), changed }, frames, start);
+    changed();
+  }
+
+  render(): TemplateResult | undefined {
+    if (!this.playback) return undefined;
+    const { scene } = this.playback;
+    const { frame, board, seats } = scene;
+    const hands = seats.map((seat) =>
+      seatPanel(
+        seat,
+        html`${picture(handSvg(seat.hand, seats.length > 1 ? 6 : 3), `Hand: ${describeHand(seat.hand)}.`)}`,
+      ),
+    );
+    return html`
+      <p part="status" class="caption" aria-live="polite">${frame.caption}</p>
+      <div class="table ${seats.length > 2 ? 'crowded' : ''}">
+        <div part="board" class="board">
+          ${picture(boardSvg(board, this.coordinates), `The board, with ${board.placements.length} tiles on it.`)}
+        </div>
+        <div class="seats">${hands}</div>
+      </div>
+      ${this.#controls(this.playback, scene)}
+      ${this.#copied?.frame === frame && !this.#copied.done ? html`<pre>${writeState(stateOfFrame(frame))}</pre>` : ''}`;
+  }
+
+  #controls(playback: Playback, { index, last, playing, speed, frame }: PlaybackScene): TemplateResult {
+    const value = (event: Event): number => Number((event.target as HTMLInputElement).value);
+    const toggleCoordinates = (): void => {
+      this.coordinates = !this.coordinates;
+      this.#host.requestUpdate();
+    };
+    return html`<div part="controls" class="row">
+      <button part="button" class="button primary play" @click=${() => playback.toggle()}>${playing ? 'Pause' : 'Play'}</button>
+      <button part="button" class="button" aria-disabled=${index === 0} @click=${() => playback.seek(index - 1)}>Back</button>
+      <button part="button" class="button" aria-disabled=${index === last} @click=${() => playback.seek(index + 1)}>Step</button>
+      <input type="range" aria-label="Move" max=${last} .value=${`${index}`} @input=${(event: Event) => playback.seek(value(event))}>
+      <small>${index} of ${last}</small>
+      <select aria-label="Speed" @change=${(event: Event) => playback.setSpeed(value(event))}>
+        ${SPEEDS.map((each) => html`<option value=${each} .selected=${each === speed}>${each}×</option>`)}
+      </select>
+      <label class="row"><input type="checkbox" .checked=${this.coordinates} @change=${toggleCoordinates}>Coordinates</label>
+      <button part="button" class="button" @click=${() => this.#copy(frame)}>
+        ${this.#copied?.frame === frame && this.#copied.done ? 'Copied' : 'Copy this position as XML'}
+      </button>
+    </div>`;
+  }
+
+  /** Where the clipboard is out of reach, the XML is shown to be copied by hand. */
+  async #copy(frame: Frame): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(writeState(stateOfFrame(frame)));
+      this.#copied = { frame, done: true };
+    } catch {
+      this.#copied = { frame, done: false };
+    }
+    this.#host.requestUpdate();
+  }
+}

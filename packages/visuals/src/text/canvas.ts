@@ -1,0 +1,122 @@
+import { characters } from '@noggin/core';
+import stringWidth from 'string-width';
+import { type Look, paint, type Style } from './look.ts';
+
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+interface Cell {
+  /** Empty for the right half of a wide character. */
+  readonly text: string;
+  readonly style: Style;
+}
+
+const PLAIN: Style = {};
+const BLANK: Cell = { text: ' ', style: PLAIN };
+/** ASCII, box drawing and geometric shapes: one column each, with no need to ask. */
+const NARROW = /^[ -~·°×‹›\u2500-\u25fc★✚✦]*$/;
+const BORDERS = { round: '╭╮╰╯─│', double: '╔╗╚╝═║' } as const;
+
+export function textWidth(text: string): number {
+  return NARROW.test(text) ? text.length : stringWidth(text);
+}
+
+/** The text in exactly this many columns: padded, or cut with an ellipsis. */
+export function fit(text: string, width: number): string {
+  let shown = text;
+  if (textWidth(text) > width) {
+    const kept = characters(text).slice(0, width);
+    while (kept.length && textWidth(kept.join('')) >= width) kept.pop();
+    shown = `${kept.join('')}…`;
+  }
+  return shown + ' '.repeat(Math.max(0, width - textWidth(shown)));
+}
+
+/** A rectangle of styled characters, which also knows what a click on each of them means. */
+export class Canvas {
+  readonly width: number;
+  readonly height: number;
+  readonly #rows: Cell[][];
+  readonly #targets: (Area & { target: number })[] = [];
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.#rows = Array.from({ length: height }, () => Array<Cell>(width).fill(BLANK));
+  }
+
+  /** Whatever falls outside is dropped. Returns the column after the text. */
+  write(x: number, y: number, text: string, style: Style = PLAIN): number {
+    let column = x;
+    const narrow = NARROW.test(text);
+    for (const character of narrow ? text : characters(text)) {
+      const width = narrow ? 1 : stringWidth(character);
+      if (width > 0 && column + width <= this.width) this.#put(column, y, { text: character, style }, width);
+      column += width;
+    }
+    return column;
+  }
+
+  /** Writes in the middle of an area, or that many rows below its middle. */
+  center({ x, y, width, height }: Area, text: string, style?: Style, below = 0): void {
+    this.write(
+      x + Math.floor((width - textWidth(text)) / 2),
+      y + Math.floor((height - 1) / 2) + below,
+      text,
+      style,
+    );
+  }
+
+  fill({ x, y, width, height }: Area, character: string, style?: Style): void {
+    for (let row = y; row < y + height; row++)
+      this.write(x, row, character.repeat(Math.max(0, width)), style);
+  }
+
+  /** Draws a border and returns the area inside it. */
+  box({ x, y, width, height }: Area, border: keyof typeof BORDERS, style?: Style): Area {
+    const [topLeft, topRight, bottomLeft, bottomRight, across = '', down] = BORDERS[border];
+    const inside = { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
+    this.write(x, y, topLeft + across.repeat(inside.width) + topRight, style);
+    for (let row = inside.y; row < y + height - 1; row++)
+      this.write(x, row, down + ' '.repeat(inside.width) + down, style);
+    this.write(x, y + height - 1, bottomLeft + across.repeat(inside.width) + bottomRight, style);
+    return inside;
+  }
+
+  mark(area: Area, target: number): void {
+    this.#targets.push({ ...area, target });
+  }
+
+  targetAt(column: number, row: number): number | undefined {
+    return this.#targets.findLast(
+      ({ x, y, width, height }) => column >= x && column < x + width && row >= y && row < y + height,
+    )?.target;
+  }
+
+  lines(look: Look): string[] {
+    return this.#rows.map((cells) => {
+      let line = '';
+      let run = '';
+      cells.forEach(({ text, style }, column) => {
+        run += text;
+        if (style === cells[column + 1]?.style) return;
+        line += paint(run, style, look);
+        run = '';
+      });
+      return line;
+    });
+  }
+
+  #put(column: number, y: number, cell: Cell, width: number): void {
+    const row = this.#rows[y];
+    if (!row || column < 0) return;
+    // Half of a wide character can't stay behind.
+    if (row[column]?.text === '') row[column - 1] = BLANK;
+    if (row[column + width]?.text === '') row[column + width] = BLANK;
+    row.fill({ text: '', style: cell.style }, column, column + width)[column] = cell;
+  }
+}

@@ -1,0 +1,104 @@
+import { inkOn, PALETTE, type Tone } from '../palette.ts';
+
+/** What a terminal can show. */
+export interface Look {
+  readonly colors: 0 | 16 | 256 | 'true';
+  readonly ascii: boolean;
+  /** Not even bold, as in a pipe. */
+  readonly unstyled?: boolean;
+}
+
+/** Text has no tone of its own: the terminal's default is the one that reads on its background. */
+export interface Style {
+  readonly tone?: Tone | undefined;
+  /** A background. It brings an ink that reads on it. */
+  readonly fill?: Tone | undefined;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly inverse?: boolean;
+  readonly underline?: boolean;
+}
+
+/** Each tone in the 256-colour cube, and as the foreground code of 16 colours. */
+const FALLBACKS: Readonly<Record<Tone, readonly [number, number]>> = {
+  red: [160, 31],
+  orange: [208, 33],
+  yellow: [220, 93],
+  green: [35, 32],
+  blue: [27, 34],
+  purple: [99, 35],
+  magenta: [163, 35],
+  cyan: [44, 36],
+  white: [231, 97],
+  black: [16, 30],
+  grey: [245, 90],
+};
+
+/** The stand-in under `--ascii` for every other character that the pictures use. */
+const PLAIN: Readonly<Record<string, string>> = {
+  '-': '─╌–',
+  '|': '│┃▌▐',
+  '+': '╭╮╰╯✚',
+  '=': '═━',
+  '#': '╔╗╚╝║█▇▀▄■',
+  '.': '·░…',
+  ':': '▒',
+  '%': '▓',
+  '*': '★✦◆●♥',
+  o: '○°♡',
+  x: '×',
+  '<': '◂‹←',
+  '>': '▸›→',
+  '^': '▲↑',
+  v: '↓',
+  '/': '╱',
+  '\\': '╲',
+};
+const STAND_INS = new Map(
+  Object.entries(PLAIN).flatMap(([plain, glyphs]) => [...glyphs].map((glyph) => [glyph, plain])),
+);
+
+/** Follows the conventions of `NO_COLOR`, `FORCE_COLOR`, `COLORTERM` and `TERM`. */
+export function detectLook(
+  isTerminal: boolean | undefined,
+  env: Readonly<Record<string, string | undefined>>,
+  flags: { readonly color?: boolean; readonly ascii?: boolean },
+): Look {
+  const { NO_COLOR, FORCE_COLOR, COLORTERM = '', TERM = '' } = env;
+  const ascii = flags.ascii === true || TERM === 'linux';
+  const wanted = FORCE_COLOR === undefined ? isTerminal && TERM !== 'dumb' : FORCE_COLOR !== '0';
+  if (flags.color === false || NO_COLOR || !wanted)
+    return { colors: 0, ascii, unstyled: !isTerminal || TERM === 'dumb' };
+  if (FORCE_COLOR === '3' || /truecolor|24bit/.test(COLORTERM)) return { colors: 'true', ascii };
+  return { colors: FORCE_COLOR === '2' || /256|kitty|alacritty/.test(TERM) ? 256 : 16, ascii };
+}
+
+function colorCode(tone: Tone, layer: 0 | 10, { colors }: Look): string {
+  if (colors === 16) return `${FALLBACKS[tone][1] + layer}`;
+  if (colors === 256) return `${38 + layer};5;${FALLBACKS[tone][0]}`;
+  const channels = [1, 3, 5].map((start) => Number.parseInt(PALETTE[tone].slice(start, start + 2), 16));
+  return `${38 + layer};2;${channels.join(';')}`;
+}
+
+/** Text in a style, as far as the terminal can show it. */
+export function paint(
+  text: string,
+  { tone, fill, bold, dim, inverse, underline }: Style,
+  look: Look,
+): string {
+  // Of 16 colours, green is a light one, and bold turns black into grey.
+  const contrast = fill === 'green' && look.colors === 16 ? 'black' : fill && inkOn(fill);
+  const ink = look.colors ? (tone ?? contrast) : undefined;
+  const codes = [
+    bold && !(ink === 'black' && look.colors === 16) && '1',
+    dim && '2',
+    underline && '4',
+    inverse && '7',
+    ink && colorCode(ink, 0, look),
+    look.colors && fill && colorCode(fill, 10, look),
+  ].filter(Boolean);
+  const shown = look.ascii ? text.replace(/[^ -~]/g, (glyph) => STAND_INS.get(glyph) ?? glyph) : text;
+  return codes.length && !look.unstyled
+    ? `${codes.map((code) => `\u001B[${code}m`).join('')}${shown}\u001B[0m`
+    : shown;
+}

@@ -1,0 +1,8 @@
+import type { Color } from '@noggin/core/ingenious';
+import { SYMBOLS } from '../palette.ts';
+import type { Look } from './look.ts';
+
+/** A colour's symbol or, in ASCII, its initial. */
+export function glyph(color: Color, { ascii }: Look): string {
+  return ascii ? color.charAt(0).toUpperCase() : SYMBOLS[color].glyph;
+}
