@@ -1,0 +1,136 @@
+import { winInterval } from './interval.ts';
+import { dealOf, GameSet, type GameSummary, type Run } from './plan.ts';
+
+/** A win in parts that 2 to 6 winners share evenly. Whole numbers add up alike in any order, and so do the results. */
+const WIN = 60;
+
+export interface ForfeitCount {
+  /** The reason in the first such game. */
+  readonly reason: string;
+  readonly count: number;
+  readonly firstGame: number;
+}
+
+export interface StrategyResult {
+  readonly name: string;
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  readonly forfeits: number;
+  /** From 0 to 1, with a shared win shared. */
+  readonly winRate: number;
+  readonly interval: readonly [low: number, high: number];
+  readonly meanLowest: number;
+  readonly forfeitReasons: readonly ForfeitCount[];
+}
+
+export interface FarmResult {
+  readonly games: number;
+  readonly strategies: readonly StrategyResult[];
+}
+
+interface Deal {
+  games: number;
+  /** By strategy, in parts of a win. */
+  readonly shares: number[];
+}
+
+/** The running totals of one strategy. */
+class Account {
+  wins = 0;
+  draws = 0;
+  lowest = 0;
+  shares = 0;
+  sharesSquared = 0;
+  readonly forfeits = new Map<string, ForfeitCount>();
+
+  /** Reasons carry values, so they are grouped by their opening words. That keeps them few. */
+  addForfeit(reason: string, game: number): void {
+    const kind = reason.split(/:|\. /, 1)[0] ?? '';
+    const known = this.forfeits.get(kind);
+    const first = known && known.firstGame < game ? known : { reason, firstGame: game };
+    this.forfeits.set(kind, {
+      reason: first.reason,
+      count: (known?.count ?? 0) + 1,
+      firstGame: first.firstGame,
+    });
+  }
+}
+
+/** Counts games in any order, each once, and keeps only sums. */
+export class Tally {
+  readonly counted: GameSet;
+  games = 0;
+  readonly #accounts: Account[];
+  /** Deals with a rotation still to come. */
+  readonly #open = new Map<number, Deal>();
+  #closedDeals = 0;
+
+  constructor(run: Run) {
+    this.counted = GameSet.empty(run.games);
+    this.#accounts = run.strategies.map(() => new Account());
+  }
+
+  add({ number, finishes }: GameSummary): void {
+    if (this.counted.has(number)) return;
+    this.counted.add(number);
+    this.games++;
+    const players = finishes.length;
+    const deal = this.#open.get(dealOf(number, players)) ?? { games: 0, shares: finishes.map(() => 0) };
+    const winners = finishes.filter(({ place }) => place === 1).length;
+    const closed = ++deal.games === players;
+    finishes.forEach(({ place, lowest, forfeit }, strategy) => {
+      const account = this.#accounts[strategy] as Account;
+      const share = place === 1 ? WIN / winners : 0;
+      const dealShare = (deal.shares[strategy] ?? 0) + share;
+      deal.shares[strategy] = dealShare;
+      account.shares += share;
+      account.lowest += lowest;
+      if (share) account[winners > 1 ? 'draws' : 'wins']++;
+      if (forfeit !== undefined) account.addForfeit(forfeit, number);
+      if (closed) account.sharesSquared += dealShare ** 2;
+    });
+    if (closed) {
+      this.#open.delete(dealOf(number, players));
+      this.#closedDeals++;
+    } else this.#open.set(dealOf(number, players), deal);
+  }
+
+  result(names: readonly string[]): FarmResult {
+    const { games } = this;
+    const strategies = this.#accounts.map((account, strategy): StrategyResult => {
+      const forfeitReasons = [...account.forfeits.values()].sort((a, b) => a.firstGame - b.firstGame);
+      return {
+        name: names[strategy] ?? '',
+        wins: account.wins,
+        draws: account.draws,
+        losses: games - account.wins - account.draws,
+        forfeits: forfeitReasons.reduce((sum, { count }) => sum + count, 0),
+        winRate: games && account.shares / WIN / games,
+        interval: this.#interval(account, strategy),
+        meanLowest: games && account.lowest / games,
+        forfeitReasons,
+      };
+    });
+    return { games, strategies };
+  }
+
+  /** A deal with games missing is a smaller sample. */
+  #interval(account: Account, strategy: number): [number, number] {
+    const players = this.#accounts.length;
+    const overOpen = (term: (share: number, games: number) => number): number =>
+      [...this.#open.values()].reduce(
+        (sum, { shares, games }) => sum + term(shares[strategy] ?? 0, games),
+        0,
+      );
+    return winInterval({
+      deals: this.#closedDeals + this.#open.size,
+      games: this.games,
+      gamesSquared: this.#closedDeals * players ** 2 + overOpen((_, games) => games ** 2),
+      wins: account.shares / WIN,
+      winsSquared: (account.sharesSquared + overOpen((share) => share ** 2)) / WIN ** 2,
+      winsTimesGames:
+        (account.shares * players - overOpen((share, games) => share * (players - games))) / WIN,
+    });
+  }
+}

@@ -1,0 +1,152 @@
+import { fileURLToPath } from 'node:url';
+import { type Bot, InputError, messageOf, printable, quote, type Random } from '@noggin/core';
+import type { IngeniousMove, IngeniousTypes, IngeniousView } from '@noggin/core/ingenious';
+import { finish, forfeit, strategyBot } from '@noggin/core/referee';
+import { HOST_SCRIPT } from '../scripts.ts';
+import { execStrategy } from './exec.ts';
+import { type Launch, LineProcess, type ProcessFailure } from './line-process.ts';
+import { readSpec } from './spec.ts';
+
+/** Loading has its own allowance, so that a slow start is no slow move. */
+const LOADING_MS = 15_000;
+const HEAP_MB = 256;
+
+export interface HostRequest {
+  /** With only the placements after those that the host knows. */
+  readonly view: IngeniousView;
+  readonly known: number;
+  readonly newGame: boolean;
+  readonly seed: string;
+  readonly timeLimitMs: number;
+}
+
+export interface Limits {
+  readonly timeLimitMs: number;
+  /** Gets the strategy's debug output. Without it, that is dropped. */
+  readonly onOutput?: (text: string) => void;
+}
+
+/** One seat for a strategy, game after game. Its `think` never rejects: what goes wrong is a forfeit. */
+export interface Contender extends Bot<IngeniousTypes> {
+  /** Starts it and gives its name. `think` does so too where needed. @throws InputError */
+  load(): Promise<string>;
+  think(view: IngeniousView, random: Random): Promise<IngeniousMove>;
+  newGame(): void;
+  stop(): void;
+}
+
+/** A user's strategy in a process of its own, started again whenever it has died. */
+class Isolated implements Contender {
+  readonly #text: string;
+  readonly #launch: Launch;
+  readonly #timeLimitMs: number;
+  #process: LineProcess | undefined;
+  #greeting: Record<string, unknown> = {};
+  /** How the game in hand is played, once it has begun. */
+  #game: ((view: IngeniousView, random: Random) => Promise<IngeniousMove>) | undefined;
+
+  constructor(text: string, launch: Launch, timeLimitMs: number) {
+    this.#text = text;
+    this.#launch = launch;
+    this.#timeLimitMs = timeLimitMs;
+  }
+
+  async load(): Promise<string> {
+    this.stop();
+    const process = new LineProcess(this.#launch);
+    this.#process = process;
+    try {
+      this.#greeting = await process.ask({ type: 'hello', protocol: 1 }, LOADING_MS);
+      if (typeof this.#greeting.error === 'string') throw new Error(this.#greeting.error);
+    } catch (error) {
+      process.kill('It could not be loaded.');
+      throw new InputError(
+        `The strategy could not be loaded: ${quote(this.#text)}. ${printable(messageOf(error).split('\n')[0] ?? '')}`,
+      );
+    }
+    const { name } = this.#greeting;
+    return printable(typeof name === 'string' && name.trim() ? name.trim().slice(0, 60) : this.#text);
+  }
+
+  async think(view: IngeniousView, random: Random): Promise<IngeniousMove> {
+    try {
+      // A process that is still busy works on a position that was taken back.
+      if (!this.#process?.alive || this.#process.busy) await this.load();
+      const process = this.#process as LineProcess;
+      this.#game ??= this.#launch.answersOn === 1 ? this.#execGame(process) : this.#hostedGame(process);
+      return await this.#game(view, random);
+    } catch (error) {
+      return forfeit(messageOf(error));
+    }
+  }
+
+  newGame(): void {
+    this.#game = undefined;
+  }
+
+  stop(): void {
+    this.#process?.kill('It was stopped.');
+    this.newGame();
+  }
+
+  /** The host keeps the placements, so that a message stays short however long the game is. */
+  #hostedGame(process: LineProcess): (view: IngeniousView, random: Random) => Promise<IngeniousMove> {
+    const timeLimitMs = this.#timeLimitMs;
+    let last: IngeniousView | undefined;
+    return async (view, random) => {
+      const known = last && continues(view, last) ? last.placements.length : 0;
+      const placements = view.placements.slice(known);
+      const request: HostRequest = {
+        view: { ...view, placements },
+        known,
+        newGame: !last,
+        seed: `${random.below(2 ** 48)}`,
+        timeLimitMs,
+      };
+      last = view;
+      return (await process.ask(request, timeLimitMs)) as IngeniousMove;
+    };
+  }
+
+  #execGame(process: LineProcess): (view: IngeniousView, random: Random) => Promise<IngeniousMove> {
+    let failure: ProcessFailure | undefined;
+    const ask = (message: object): Promise<Record<string, unknown>> =>
+      process.ask(message, this.#timeLimitMs).catch((error: ProcessFailure) => {
+        failure = error;
+        throw error;
+      });
+    const bot = strategyBot(execStrategy(ask, this.#greeting.legal !== false), this.#timeLimitMs);
+    return async (view, random) => {
+      const move = await finish<IngeniousMove, Promise<IngeniousMove>>(bot.think(view, random));
+      return failure ? forfeit(failure.message) : move;
+    };
+  }
+}
+
+/** Whether a view has all the placements of an earlier one, as it does unless a move was taken back. */
+function continues(view: IngeniousView, earlier: IngeniousView): boolean {
+  return earlier.placements.every(({ c0, d0, a0, c1, d1, a1 }, index) => {
+    const now = view.placements[index];
+    return (
+      now?.c0 === c0 && now.d0 === d0 && now.a0 === a0 && now.c1 === c1 && now.d1 === d1 && now.a1 === a1
+    );
+  });
+}
+
+/** Any STRATEGY, ready to be loaded. Built-in ones run on this thread. @throws InputError */
+export function contender(text: string, { timeLimitMs, onOutput }: Limits): Contender {
+  const spec = readSpec(text);
+  if (spec.kind === 'exec')
+    return new Isolated(text, { command: spec.command, answersOn: 1, onOutput }, timeLimitMs);
+  if (spec.kind === 'module') {
+    const args = [process.execPath, `--max-old-space-size=${HEAP_MB}`, fileURLToPath(HOST_SCRIPT), spec.path];
+    return new Isolated(text, { command: 'exec "$@"', args, answersOn: 4, onOutput }, timeLimitMs);
+  }
+  const bot = strategyBot(spec.strategy, timeLimitMs);
+  return {
+    load: async () => text,
+    think: async (view, random) => finish<IngeniousMove, Promise<IngeniousMove>>(bot.think(view, random)),
+    newGame() {},
+    stop() {},
+  };
+}
