@@ -1,0 +1,23 @@
+import { chmod, rm } from 'node:fs/promises';
+import { bundle } from '@noggin/tooling/bundle';
+
+/** Ink's link to the React developer tools imports packages that are not installed. */
+const withoutDevtools = {
+  name: 'without-devtools',
+  setup: (build) => build.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' })),
+};
+
+await rm('dist', { recursive: true, force: true });
+await bundle({
+  entryPoints: {
+    noggin: 'src/main.ts',
+    'farm-job': '@noggin/farm/job',
+    'strategy-host': '@noggin/farm/host',
+  },
+  outdir: 'dist',
+  platform: 'node',
+  // Ink takes most of the start-up time, so it is a chunk that only the commands that draw will load.
+  splitting: true,
+  plugins: [withoutDevtools],
+});
+await chmod('dist/noggin.js', 0o755);

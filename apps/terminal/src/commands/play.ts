@@ -1,0 +1,137 @@
+import { examples, exitOnSignals } from '@noggin/cli';
+import {
+  type Game,
+  type GameId,
+  InputError,
+  listWords,
+  type Player,
+  quote,
+  readName,
+  readOptions,
+} from '@noggin/core';
+import { contender, readSpec } from '@noggin/farm';
+import type { Command } from 'commander';
+import { GAMES, gameNamed } from '../games.ts';
+import { playInLines } from '../lines/line-mode.ts';
+import { beginVisit, type DisplayFlags, OPPONENT_LIMIT_MS, type Visit } from '../visit.ts';
+
+const EXAMPLES: Readonly<Record<GameId, string>> = {
+  starblind: '--stars 5 --limit 10',
+  pairs: '--cards 36 --players North,South,bot:perfect',
+  remember: '--grid 3 --seed friday',
+  ingenious: '--players North,bot:expert,bot:./my-bot.mjs',
+};
+
+function withDisplayFlags(command: Command): Command {
+  return command
+    .option('--plain', 'line mode, for screen readers, pipes and scripts')
+    .option('--ascii', 'draw with ASCII alone')
+    .option('--no-color', 'use no colour')
+    .option('--no-animation', 'drop all motion that a game can do without');
+}
+
+/** A command's own flags, with those given before its name. */
+function flagsOf<Flags extends DisplayFlags>(command: Command): Flags {
+  const { color = true, animation = true, ...outer } = command.parent?.opts() ?? {};
+  const own = command.opts<Flags>();
+  return { ...outer, ...own, color: color && own.color, animation: animation && own.animation };
+}
+
+async function play(visit: Visit, notice?: string): Promise<void> {
+  // However the process ends, the game is saved with its latest time.
+  exitOnSignals();
+  process.on('exit', () => visit.session.close());
+  if (visit.lineMode) await playInLines(visit, notice);
+  else await (await import('../screen/full-screen.tsx')).playOnScreen(visit, notice);
+}
+
+/** Loads a user's strategy once, so that a broken one is an error now and no forfeit later. */
+async function vetOpponent(player: Player): Promise<Player> {
+  if (!player.bot) return player;
+  const spec = readSpec(player.bot);
+  const trial = contender(player.bot, { timeLimitMs: OPPONENT_LIMIT_MS });
+  await trial.load();
+  trial.stop();
+  // A save may be resumed from another folder.
+  return spec.kind === 'module' ? { ...player, bot: spec.path } : player;
+}
+
+async function startGame(game: Game, flags: DisplayFlags & { seed?: string }): Promise<void> {
+  const visit = beginVisit(flags);
+  const options = readOptions(game, { ...flags, name: visit.name() });
+  const players =
+    game.id === 'ingenious' ? await Promise.all(options.players.map(vetOpponent)) : options.players;
+  const saved = visit.session.host.archive.saved(game);
+  visit.session.start(game, { ...options, players }, flags.seed);
+  await play(visit, saved && `Your first move replaces a saved game. To keep it: noggin resume ${game.id}`);
+}
+
+async function resume(id: string | undefined, flags: DisplayFlags): Promise<void> {
+  const wanted = id === undefined ? undefined : gameNamed(id);
+  const visit = beginVisit(flags);
+  const save = visit.saves().find(({ game }) => game === (wanted ?? game));
+  if (!save)
+    throw new InputError(
+      [`There is no ${wanted?.title ?? 'saved'} game to resume.`, ...visit.session.host.archive.notices].join(
+        ' ',
+      ),
+    );
+  visit.session.returnTo(save.game, save.record);
+  await play(visit, `Resuming ${save.game.title}: ${save.summary}.`);
+}
+
+function addGameCommand(program: Command, game: Game): void {
+  const command = program.command(game.id).description(`${game.title}. ${game.tagline}`);
+  for (const { key, label, allowed, fallback, describe } of game.settings) {
+    const value = typeof fallback === 'number' ? 'n' : 'name';
+    command.option(
+      `--${key} <${value}>`,
+      `${label.toLowerCase()}: ${allowed} (default: ${describe?.(fallback) ?? fallback})`,
+    );
+  }
+  const { min, max, bots } = game.seating;
+  if (max > 1)
+    command.option(
+      '--players <list>',
+      `${min} to ${max}: a count, or names and ${listWords(
+        bots.map((bot) => `bot:${bot}`),
+        'or',
+      )}`,
+    );
+  if (game.id === 'starblind')
+    command.option('--secret <code>', 'the code to break, such as RGGB; makes it a practice game');
+  withDisplayFlags(
+    command
+      .option('--name <name>', 'your name', readName)
+      .option('--seed <text>', 'the deal (default: a new one)'),
+  )
+    .addHelpText('after', examples(`noggin ${game.id} ${EXAMPLES[game.id]}`))
+    .action(() => startGame(game, flagsOf(command)));
+}
+
+export function addPlayCommands(program: Command): void {
+  for (const game of GAMES) addGameCommand(program, game);
+
+  withDisplayFlags(
+    program
+      .command('resume')
+      .description('Go on with the latest unfinished game.')
+      .argument('[game]', 'which game'),
+  )
+    .addHelpText('after', examples('noggin resume pairs'))
+    .action((id: string | undefined, _, command: Command) => resume(id, flagsOf(command)));
+
+  withDisplayFlags(program.option('--name <name>', 'your name', readName))
+    .helpCommand(true)
+    .argument('[command]')
+    .usage('[options] [command]')
+    .action((unknown: string | undefined, flags: DisplayFlags) => {
+      const commands = listWords(
+        program.commands.map((command) => command.name()),
+        'or',
+      );
+      if (unknown !== undefined)
+        throw new InputError(`There is no command ${quote(unknown)}. Choose ${commands}.`);
+      return play(beginVisit(flags));
+    });
+}

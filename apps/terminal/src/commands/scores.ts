@@ -1,0 +1,24 @@
+import { examples } from '@noggin/cli';
+import { Archive } from '@noggin/core';
+import type { Command } from 'commander';
+import { gameNamed } from '../games.ts';
+import { describeScoreboards } from '../lines/scoreboards.ts';
+import { FileShelf } from '../storage/file-shelf.ts';
+
+function printScores(id: string | undefined, { json }: { json?: boolean }): void {
+  const wanted = id === undefined ? undefined : gameNamed(id).id;
+  const archive = new Archive(new FileShelf());
+  const results = archive.results().filter(({ game }) => game === (wanted ?? game));
+  for (const notice of archive.notices) console.error(notice);
+  console.log(json ? JSON.stringify(results) : describeScoreboards(results).join('\n'));
+}
+
+export function addScoresCommand(program: Command): void {
+  program
+    .command('scores')
+    .description('Show the scoreboards.')
+    .argument('[game]', 'only this game')
+    .option('--json', 'print every stored result, ranked or not')
+    .addHelpText('after', examples('noggin scores starblind'))
+    .action(printScores);
+}

@@ -1,0 +1,34 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { plural, printable } from '@noggin/core';
+import { writeState } from '@noggin/core/ingenious';
+import { checkStrategy, limitOutput } from '@noggin/farm';
+
+function shellWord(text: string): string {
+  return /^[\w./:-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
+}
+
+export async function check(strategy: string, { moveMs }: { moveMs: number }): Promise<void> {
+  const onOutput = limitOutput((text) => process.stderr.write(text));
+  let folder: string | undefined;
+  let failures = 0;
+  for await (const { title, rules, positions, failure } of checkStrategy(strategy, {
+    timeLimitMs: moveMs,
+    onOutput,
+  })) {
+    console.log(
+      `${failure ? 'FAIL' : 'ok  '}  ${rules}: ${title}${failure ? '' : ` (${plural(positions, 'position')})`}`,
+    );
+    if (!failure) continue;
+    failures++;
+    folder ??= mkdtempSync(join(tmpdir(), 'noggin-check-'));
+    const file = join(folder, `${rules}-${title.replaceAll(' ', '-')}.xml`);
+    writeFileSync(file, writeState(failure.state));
+    console.log(
+      `      ${failure.reason}\n      See it: xrun ${shellWord(file)} --rules ${rules} --strategy ${shellWord(strategy)}`,
+    );
+  }
+  console.log(failures ? `\n${plural(failures, 'situation')} went wrong.` : '\nIt kept every contract.');
+  process.exitCode = failures ? 1 : 0;
+}

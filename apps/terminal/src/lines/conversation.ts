@@ -1,0 +1,37 @@
+import { createInterface } from 'node:readline';
+import { printable } from '@noggin/core';
+
+/** Prompts and answers that only ever append. */
+export class Conversation {
+  // Not as a terminal: readline would then move the cursor to redraw its line.
+  readonly #reader = createInterface({ input: process.stdin, terminal: false });
+  readonly #lines = this.#reader[Symbol.asyncIterator]();
+
+  say(...lines: string[]): void {
+    for (const line of lines) process.stdout.write(`${line}\n`);
+  }
+
+  /** The next line, or `undefined` at the end of input. */
+  async ask(prompt: string): Promise<string | undefined> {
+    process.stdout.write(`${prompt} `);
+    const { value, done } = await this.#lines.next();
+    // A terminal has shown what was typed. Elsewhere it is repeated, so that a transcript reads whole.
+    if (done) this.say('');
+    else if (!process.stdin.isTTY || !process.stdout.isTTY) this.say(printable(value.trim()).slice(0, 200));
+    return done ? undefined : value.trim();
+  }
+
+  /** Asks until the answer is yes or no. The end of input is a no. */
+  async confirm(question: string): Promise<boolean> {
+    for (;;) {
+      const answer = (await this.ask(`${question} (y/n)`)) ?? 'n';
+      if (/^(y|yes|n|no|quit)$/i.test(answer)) return /^y/i.test(answer);
+      this.say('Answer y or n.');
+    }
+  }
+
+  close(): void {
+    this.#reader.close();
+    process.stdin.destroy();
+  }
+}

@@ -1,0 +1,186 @@
+import type { GameTypes } from '@noggin/core';
+import {
+  type Dialogue,
+  listWords,
+  type Match,
+  ordinal,
+  type Played,
+  printable,
+  type Session,
+} from '@noggin/core';
+import type { StarBlindScene } from '@noggin/core/starblind';
+import type { Look } from '@noggin/visuals/look';
+import { DIALOGUES } from '../games.ts';
+import type { Conversation } from './conversation.ts';
+import { describeGuess } from './starblind.ts';
+
+interface Command {
+  readonly word: string;
+  readonly about: string;
+  run(): unknown;
+}
+
+/** The session's game, played by typed lines. */
+export class LineGame {
+  readonly #session: Session;
+  readonly #talk: Conversation;
+  readonly #look: Look;
+  #quitting = false;
+
+  constructor(session: Session, talk: Conversation, look: Look) {
+    this.#session = session;
+    this.#talk = talk;
+    this.#look = look;
+    session.subscribe((played) => played && this.#tell(played));
+  }
+
+  welcome(): void {
+    const { game, view } = this.#match;
+    const words = listWords(
+      this.#commands().map(({ word }) => word),
+      'or',
+    );
+    this.#talk.say(
+      `Welcome to ${game.title}!`,
+      ...game.help,
+      this.#dialogue.instructions(view),
+      `You can also type ${words}.`,
+      '',
+    );
+  }
+
+  /** Plays to the end. Returns false if the player leaves before it. */
+  async play(): Promise<boolean> {
+    while (!this.#quitting) {
+      await this.#catchUp();
+      if (this.#match.outcome) return true;
+      const line = await this.#talk.ask(this.#dialogue.prompt(this.#match.view));
+      if (line === undefined) break;
+      const command = this.#commands().find(
+        ({ word }) => word === (line === '?' ? 'help' : line.toLowerCase()),
+      );
+      if (command) await command.run();
+      else this.#session.act((match) => this.#move(match, line));
+    }
+    return false;
+  }
+
+  announceResult(): void {
+    const { outcome, seed } = this.#match;
+    const lines = this.#session.placings.map(({ name, place, text, verdict = '' }, _, all) =>
+      `${all.length > 1 ? `${ordinal(place)}: ` : ''}${name}, ${text}. ${verdict}`.trim(),
+    );
+    this.#talk.say('', outcome?.headline ?? '', ...this.#guesses(), ...lines, `Seed: ${printable(seed)}`);
+  }
+
+  get #match(): Match {
+    return this.#session.match as Match;
+  }
+
+  get #dialogue(): Dialogue {
+    return DIALOGUES[this.#match.game.id];
+  }
+
+  /** StarBlind's guesses, which are drawn in colour where there is any. Other games have none. */
+  #guesses(review = true): string[] {
+    const rows = this.#match.game.id === 'starblind' ? (this.#match.scene as StarBlindScene).rows : [];
+    return rows.map((row) => describeGuess(review ? row : { ...row, possible: undefined }, this.#look));
+  }
+
+  #tell({ text }: Played<GameTypes>): void {
+    if (text) this.#talk.say(this.#guesses(false).at(-1) ?? text);
+  }
+
+  /** Lets bots and timed moves go ahead at once, until a person is needed. */
+  async #catchUp(): Promise<void> {
+    for (;;) {
+      if (this.#session.act((match) => match.think() || match.skipWait())) continue;
+      if (!this.#match.thinking) return;
+      await new Promise<void>((resolve) => {
+        const stop = this.#session.subscribe(() => {
+          stop();
+          resolve();
+        });
+      });
+    }
+  }
+
+  #move(match: Match, line: string): void {
+    const moves = this.#dialogue.parse(line, match.view, match.sinceMoveMs);
+    // A line's later moves lapse once one has ended the round, so only the first can be a mistake to report.
+    const refusal = 'refused' in moves ? moves : moves.map((move) => match.play(move))[0];
+    if (refusal) this.#talk.say(refusal.refused);
+  }
+
+  async #assist(help: 'hint' | 'undo'): Promise<void> {
+    this.#session.act((match) => match[help]());
+    await this.#catchUp();
+    this.#talk.say(this.#match.notice);
+  }
+
+  async #pause(): Promise<void> {
+    this.#session.go('pause');
+    await this.#talk.ask('Paused. Press Enter to go on.');
+    this.#session.go('back');
+  }
+
+  #commands(): Command[] {
+    const { game, view } = this.#match;
+    const session = this.#session;
+    const questions = this.#dialogue.questions.map(({ word, about, assists, answer }) => ({
+      word,
+      about,
+      run: () => {
+        if (assists) session.act((match) => match.markAssisted());
+        this.#talk.say(...answer(view));
+      },
+    }));
+    const deal = (how: 'restart' | 'playAgain', news: string) => (): void => {
+      this.#talk.say(news);
+      session[how]();
+    };
+    const help = (): void =>
+      this.#talk.say(
+        ...game.help,
+        this.#dialogue.instructions(view),
+        ...commands.map(({ word, about }) => `${word}: ${about}.`),
+      );
+    const commands: Command[] = [
+      ...questions,
+      ...(game.hints
+        ? [
+            {
+              word: 'hint',
+              about: 'a good move; the game is then not ranked',
+              run: () => this.#assist('hint'),
+            },
+          ]
+        : []),
+      ...(game.undoable
+        ? [
+            {
+              word: 'undo',
+              about: 'take a move back; the game is then not ranked',
+              run: () => this.#assist('undo'),
+            },
+          ]
+        : []),
+      { word: 'pause', about: 'stop the clock', run: () => this.#pause() },
+      {
+        word: 'restart',
+        about: 'the same deal from its start',
+        run: deal('restart', 'The same deal, from the start.'),
+      },
+      { word: 'new', about: 'a new deal', run: deal('playAgain', 'A new deal.') },
+      { word: 'help', about: 'the rules and these words', run: help },
+      {
+        word: 'quit',
+        about: 'save and leave',
+        run: () => {
+          this.#quitting = true;
+        },
+      },
+    ];
+    return commands;
+  }
+}

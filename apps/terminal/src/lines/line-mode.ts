@@ -1,0 +1,67 @@
+import { InputError, quote } from '@noggin/core';
+import { GAMES } from '../games.ts';
+import type { Visit } from '../visit.ts';
+import { Conversation } from './conversation.ts';
+import { LineGame } from './line-game.ts';
+import { describeScoreboards } from './scoreboards.ts';
+
+/** Asks until a game has started. Returns false if the player leaves instead. */
+async function chooseGame(visit: Visit, talk: Conversation): Promise<boolean> {
+  const { session } = visit;
+  const choices = [
+    ...GAMES.map((game) => ({
+      word: game.id,
+      text: `${game.title}. ${game.tagline}`,
+      run: () => session.start(game, { name: visit.name() }),
+    })),
+    ...visit.saves().map(({ game, record, summary }) => ({
+      word: 'continue',
+      text: `Continue ${game.title}: ${summary}.`,
+      run: () => session.returnTo(game, record),
+    })),
+    {
+      word: 'scores',
+      text: 'Scores.',
+      run: () => talk.say(...describeScoreboards(session.host.archive.results())),
+    },
+  ];
+  talk.say('Welcome to Noggin.', ...choices.map(({ text }, index) => `${index + 1}: ${text}`));
+  while (!session.match) {
+    const answer = (await talk.ask(`Choose 1 to ${choices.length}, or quit:`))?.toLowerCase() ?? 'quit';
+    if (answer === 'quit' || answer === 'q') return false;
+    const choice = choices.find(({ word }, index) => answer === word || answer === `${index + 1}`);
+    try {
+      if (choice) choice.run();
+      else talk.say(`${quote(answer)} is not on the menu.`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      talk.say(error.message);
+    }
+  }
+  return true;
+}
+
+/** Plays the visit's game, or one from a menu, until the player or the input ends. */
+export async function playInLines(visit: Visit, notice?: string): Promise<void> {
+  const { session, look } = visit;
+  const talk = new Conversation();
+  const { notices } = session.host.archive;
+  let told = 0;
+  const tellNotices = (): void => {
+    while (told < notices.length) console.error(notices[told++]);
+  };
+  session.subscribe(tellNotices);
+
+  if (session.match || (await chooseGame(visit, talk))) {
+    const game = new LineGame(session, talk, look);
+    game.welcome();
+    if (notice) talk.say(notice);
+    while (await game.play()) {
+      game.announceResult();
+      if (!(await talk.confirm('Play again?'))) break;
+      session.playAgain();
+    }
+  }
+  session.close();
+  talk.close();
+}

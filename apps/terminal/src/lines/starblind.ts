@@ -1,0 +1,21 @@
+import { plural } from '@noggin/core';
+import type { GuessRow } from '@noggin/core/starblind';
+import { type Look, paint } from '@noggin/visuals/look';
+
+/** A guess with its bars. Bars differ only by colour, so without colour the written counts stand alone. */
+export function describeGuess({ stars, bars, text, possible }: GuessRow, look: Look): string {
+  const letters = stars.map(({ letter }) => letter).join('');
+  const left = possible === undefined ? '' : ` ${plural(possible, 'code')} left.`;
+  if (!look.colors) return `${letters}: ${text}.${left}`;
+  const drawn = stars.map(({ color }) =>
+    paint(
+      '*',
+      color === 'white' || color === 'black' ? { fill: color, bold: true } : { tone: color, bold: true },
+      look,
+    ),
+  );
+  const feedback =
+    bars.map((tone) => paint('|', { tone, bold: true }, look)).join('') +
+    ' '.repeat(stars.length - bars.length);
+  return `${letters} ${drawn.join('')} ${feedback} ${text}.${left}`;
+}

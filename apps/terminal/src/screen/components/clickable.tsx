@@ -1,0 +1,23 @@
+import { Box, type BoxProps, type DOMElement } from 'ink';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useApp } from '../context.ts';
+
+interface ClickableProps extends BoxProps {
+  readonly children: ReactNode;
+  onClick(x: number, y: number): void;
+  onHover?(x: number, y: number): void;
+}
+
+/** A box that answers to the mouse. */
+export function Clickable({ onClick, onHover, children, ...layout }: ClickableProps): ReactNode {
+  const { shell, hotspots } = useApp();
+  const box = useRef<DOMElement>(null);
+  useLayoutEffect(() =>
+    hotspots.add({ element: box.current, click: (x, y) => shell.act(() => onClick(x, y)), hover: onHover }),
+  );
+  return (
+    <Box ref={box} flexShrink={0} {...layout}>
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,16 @@
+import { paint, type Style } from '@noggin/visuals/text';
+import { Text } from 'ink';
+import type { ReactNode } from 'react';
+import { useApp } from '../context.ts';
+
+interface StyledProps extends Style {
+  readonly children: string;
+  /** Goes on to further lines instead of being cut. @default false */
+  readonly wrap?: boolean;
+}
+
+/** Text in a style. It takes the place of Ink's colours, which know nothing of `--no-color` and `--ascii`. */
+export function Styled({ children, wrap, ...style }: StyledProps): ReactNode {
+  const { look } = useApp().shell;
+  return <Text wrap={wrap ? 'wrap' : 'truncate'}>{paint(children, style, look)}</Text>;
+}

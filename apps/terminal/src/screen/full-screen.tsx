@@ -1,0 +1,38 @@
+import { type Instance, render } from 'ink';
+import type { Visit } from '../visit.ts';
+import { App } from './app.tsx';
+import { Hotspots } from './hotspots.ts';
+import { Shell } from './shell.ts';
+import { Terminal } from './terminal.ts';
+
+/** Takes over the terminal until the player quits. */
+export async function playOnScreen(visit: Visit, notice?: string): Promise<void> {
+  const shell = new Shell(visit, () => process.exit(0), notice);
+  const hotspots = new Hotspots();
+  let ink: Instance | undefined;
+  const fail = (error: unknown): never => {
+    throw error;
+  };
+  process.on('exit', () => {
+    for (const line of visit.session.host.archive.notices) console.error(line);
+  });
+  new Terminal({
+    input: (input) => (input.type === 'key' ? shell.press(input.key) : hotspots.handle(input)),
+    suspend: () => visit.session.suspend(),
+    redraw(stdout) {
+      ink?.unmount();
+      // A frame as tall as the window would scroll it, and many terminals erase a character in the last column.
+      shell.resize({ width: stdout.columns - 1, height: stdout.rows - 1 });
+      ink = render(<App shell={shell} hotspots={hotspots} />, {
+        stdout,
+        interactive: true,
+        incrementalRendering: true,
+        patchConsole: false,
+        exitOnCtrlC: false,
+        isScreenReaderEnabled: false,
+        maxFps: 60,
+      });
+      ink.waitUntilExit().catch(fail);
+    },
+  });
+}

@@ -1,0 +1,122 @@
+import {
+  boardLayout,
+  type IngeniousScene,
+  type IngeniousTypes,
+  type SeatScene,
+} from '@noggin/core/ingenious';
+import {
+  type BoardScale,
+  boardSize,
+  boardText,
+  handText,
+  type Look,
+  scoreTableText,
+  scoreText,
+} from '@noggin/visuals/text';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { Picture } from '../components/picture.tsx';
+import { Styled } from '../components/styled.tsx';
+import { useApp, useDispatch } from '../context.ts';
+import type { Size } from '../shell.ts';
+import type { GameView, SceneProps } from './game-view.ts';
+
+const PANEL = { least: 27, most: 40 };
+const GUTTER = 1;
+const TRACK_ROWS = 7;
+/** The title, the hand with a gap above it, and two lines of words. */
+const OTHER_ROWS = 7;
+
+function chooseScale(players: number, { width, height }: Size, { colors, ascii }: Look): BoardScale {
+  const scales: BoardScale[] = colors && !ascii ? ['shaped', 'joined', 'wide'] : ['joined', 'wide'];
+  const fits = (scale: BoardScale): boolean =>
+    boardSize(players, scale).width + GUTTER + PANEL.least <= width &&
+    boardSize(players, scale).height <= height;
+  return scales.find(fits) ?? 'tight';
+}
+
+/** Everyone's tracks where they fit. Otherwise the own tracks, and a table of all scores. */
+function Scores({ scene, size: { width, height } }: SceneProps<IngeniousScene>): ReactNode {
+  const { look } = useApp().shell;
+  const { seats, seat } = scene;
+  const roomy = seats.length * TRACK_ROWS <= height;
+  const gap =
+    (roomy ? seats.length * TRACK_ROWS + seats.length - 1 : TRACK_ROWS + seats.length + 2) <= height ? 1 : 0;
+  return (
+    <Box flexDirection="column" rowGap={gap}>
+      {!roomy && <Picture canvas={scoreTableText(seats, width, look)} />}
+      {(roomy ? seats : [seats[seat] as SeatScene]).map((each) => (
+        <Picture key={each.name} canvas={scoreText(each, width, look)} />
+      ))}
+    </Box>
+  );
+}
+
+function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
+  const { look, news } = useApp().shell;
+  const dispatch = useDispatch<IngeniousTypes>();
+  const board = boardText(scene.board, chooseScale(scene.board.players, size, look), look);
+  const width = Math.min(PANEL.most, size.width - board.width - GUTTER);
+  const { preview } = scene.board;
+  return (
+    <Box columnGap={Math.min(6, size.width - board.width - width)} alignItems="center">
+      <Picture
+        canvas={board}
+        onPick={(index) => dispatch({ type: 'pick', index })}
+        onPoint={(index) => dispatch({ type: 'point', index })}
+      />
+      <Box flexDirection="column" width={width}>
+        <Box justifyContent="space-between">
+          <Styled bold>Ingenious</Styled>
+          {scene.bonus > 0 && <Styled bold inverse>{` Bonus ${scene.bonus} `}</Styled>}
+          <Styled dim>{`Bag ${scene.bagSize}`}</Styled>
+        </Box>
+        <Scores scene={scene} size={{ width, height: size.height - OTHER_ROWS }} />
+        <Box marginTop={1}>
+          <Picture
+            canvas={handText(scene.hand, scene.selected, width, look)}
+            onPick={(tile) => dispatch({ type: 'choose', tile })}
+          />
+        </Box>
+        <Box height={2} overflowY="hidden" alignItems={preview?.fits ? 'flex-end' : 'flex-start'}>
+          <Styled wrap bold={preview?.fits} dim={!preview}>
+            {preview?.text ?? news.replace(/ places .* and scores/, ' scores')}
+          </Styled>
+        </Box>
+      </Box>
+    </Box>
+  );
+}
+
+export const ingeniousView: GameView<IngeniousScene> = {
+  Table,
+  Review: ({ scene, size }) => {
+    const { look } = useApp().shell;
+    return size.height > scene.seats.length && <Picture canvas={scoreTableText(scene.seats, 44, look)} />;
+  },
+  layout: ({ board }) => boardLayout(board.players, 'rows'),
+  keys({ step }) {
+    if (step === 'swap')
+      return [
+        ['Y', 'swap'],
+        ['N', 'keep'],
+        ['H', 'hint'],
+        ['U', 'undo'],
+      ];
+    if (step === 'uncover') return [['Enter', 'show my hand']];
+    return [
+      ['1-6', 'tile'],
+      ['←↑↓→', 'move'],
+      ['R', 'turn'],
+      ['Enter', 'place'],
+      ['H', 'hint'],
+      ['U', 'undo'],
+      ['F', 'flip'],
+    ];
+  },
+  aliases: { Tab: 't', RightClick: 'r', WheelDown: 'r', WheelUp: 'e' },
+  help: [
+    '[ ] is your tile, · · what it scores from, ( ) a start cell, ‹ › a new tile. Right-click or the wheel rotates.',
+  ],
+  ownTitle: true,
+};

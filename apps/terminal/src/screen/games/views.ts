@@ -1,0 +1,13 @@
+import type { GameId } from '@noggin/core';
+import type { GameView } from './game-view.ts';
+import { ingeniousView } from './ingenious.tsx';
+import { pairsView } from './pairs.tsx';
+import { rememberView } from './remember.tsx';
+import { starblindView } from './starblind.tsx';
+
+export const GAME_VIEWS: Readonly<Record<GameId, GameView>> = {
+  starblind: starblindView,
+  pairs: pairsView,
+  remember: rememberView,
+  ingenious: ingeniousView,
+};

@@ -1,0 +1,33 @@
+import { readOptions } from '@noggin/core';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { Frame, Keys } from '../components/frame.tsx';
+import { Styled } from '../components/styled.tsx';
+import { useApp } from '../context.ts';
+import { GAME_VIEWS } from '../games/views.ts';
+
+const ABOUT = [
+  'Choose a game with the arrows and Enter, or with the mouse. In a game, Esc pauses and ? shows its rules and keys.',
+  'Games are saved as they go. Leave at any time, and the menu offers to continue.',
+  'A game with a hint or an undo counts as practice, and stays off the scoreboard.',
+  'For a screen reader, start noggin with --plain. For the other flags, run noggin --help.',
+];
+
+export function Help(): ReactNode {
+  const { session, form } = useApp().shell;
+  const match = session.base === 'play' || session.base === 'result' ? session.match : undefined;
+  const game = session.base === 'setup' ? form?.game : match?.game;
+  const paragraphs = game ? [...game.help, ...(GAME_VIEWS[game.id].help ?? [])] : ABOUT;
+  return (
+    <Frame title={game?.title ?? 'Noggin'} aside="Help" keys={[]} exits={[['Esc', 'back']]}>
+      <Box flexDirection="column" width={76} rowGap={1}>
+        {paragraphs.map((paragraph) => (
+          <Styled key={paragraph} wrap>
+            {paragraph}
+          </Styled>
+        ))}
+        {game && <Keys legend={game.controls.legend(match?.options ?? readOptions(game))} />}
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,25 @@
+import { formatClock, type Match } from '@noggin/core';
+import type { ReactNode } from 'react';
+import { Frame } from '../components/frame.tsx';
+import { useApp } from '../context.ts';
+import { GAME_VIEWS } from '../games/views.ts';
+
+export function Play(): ReactNode {
+  const { session, size } = useApp().shell;
+  const { game, scene, options, notice, elapsedMs } = session.match as Match;
+  const view = GAME_VIEWS[game.id];
+  return (
+    <Frame
+      title={view.ownTitle ? undefined : game.title}
+      aside={game.clocked ? formatClock(elapsedMs) : ''}
+      status={notice || scene.status}
+      keys={view.keys?.(scene) ?? game.controls.legend(options)}
+      exits={[
+        ['?', 'help'],
+        ['Esc', 'pause'],
+      ]}
+    >
+      <view.Table scene={scene} size={{ width: size.width, height: size.height - (view.ownTitle ? 2 : 3) }} />
+    </Frame>
+  );
+}

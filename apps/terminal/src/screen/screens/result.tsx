@@ -1,0 +1,57 @@
+import { type Match, ordinal, printable } from '@noggin/core';
+import { fit, textWidth } from '@noggin/visuals/text';
+import { Box } from 'ink';
+import type { ReactNode } from 'react';
+import { ChoiceBar } from '../components/choice-list.tsx';
+import { Frame } from '../components/frame.tsx';
+import { Styled } from '../components/styled.tsx';
+import { useApp } from '../context.ts';
+import { GAME_VIEWS } from '../games/views.ts';
+
+/** The headline, the seed, the choices, the frame's rows, and the gaps between them. */
+const RESERVED_ROWS = 10;
+
+export function Result(): ReactNode {
+  const { session, size } = useApp().shell;
+  const match = session.match as Match;
+  const { Review } = GAME_VIEWS[match.game.id];
+  const placings = session.placings;
+  const nameWidth = Math.min(24, Math.max(...placings.map(({ name }) => textWidth(name))));
+  const rows = placings.length + placings.filter(({ verdict }) => verdict).length;
+  return (
+    <Frame
+      title={match.game.title}
+      aside="Result"
+      keys={[
+        ['Arrows', 'move'],
+        ['Enter', 'choose'],
+      ]}
+      exits={[
+        ['?', 'help'],
+        ['Esc', 'menu'],
+      ]}
+    >
+      <Box flexDirection="column" alignItems="center" rowGap={1}>
+        <Styled bold>{`★ ${match.outcome?.headline} ★`}</Styled>
+        {Review && (
+          <Review
+            scene={match.scene}
+            size={{ width: size.width, height: size.height - RESERVED_ROWS - rows }}
+          />
+        )}
+        <Box flexDirection="column">
+          {placings.map(({ name, place, text, verdict }) => (
+            <Box key={name} flexDirection="column">
+              <Styled
+                bold={place === 1}
+              >{`${placings.length > 1 ? `${ordinal(place)}  ` : ''}${fit(name, nameWidth)}  ${text}`}</Styled>
+              {verdict && <Styled>{`${placings.length > 1 ? '     ' : ''}${verdict}`}</Styled>}
+            </Box>
+          ))}
+        </Box>
+        <Styled dim>{`Seed: ${printable(match.seed)}`}</Styled>
+        <ChoiceBar />
+      </Box>
+    </Frame>
+  );
+}

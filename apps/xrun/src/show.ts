@@ -1,0 +1,95 @@
+import { InputError, inventSeed, printable } from '@noggin/core';
+import { type Frame, framesOfRecord, framesOfState, stateOfFrame } from '@noggin/core/ingenious';
+import { detectLook } from '@noggin/visuals/text';
+import { readInput } from './input.ts';
+import { pictureFormat, writePicture } from './output/picture.ts';
+import { frameText } from './output/text.ts';
+import { playMatch, suggest, type Terms } from './strategies.ts';
+import { showInWindow } from './window/window.ts';
+
+export interface Flags extends Omit<Terms, 'seed'> {
+  readonly out?: string;
+  readonly text?: boolean;
+  readonly json?: boolean;
+  readonly coordinates?: boolean;
+  readonly strategy?: string;
+  readonly match?: readonly string[];
+  readonly game?: number;
+  readonly seed?: string;
+  readonly ascii?: boolean;
+  readonly color: boolean;
+}
+
+/** What there is to look at. */
+export interface Reel {
+  /** A state opens at its end; a game plays from its start. */
+  readonly kind: 'state' | 'game';
+  readonly title: string;
+  /** The frames so far. */
+  readonly frames: Frame[];
+  /** Those of a game that is still being played. Whoever takes one adds it to `frames`. */
+  readonly coming?: AsyncGenerator<Frame>;
+}
+
+async function loadReel(file: string | undefined, flags: Flags): Promise<Reel> {
+  if (flags.match) {
+    if (file !== undefined) throw new InputError('--match plays a new game, so it takes no file.');
+    const seed = flags.seed ?? inventSeed(Math.random);
+    const coming = playMatch(flags.match, { ...flags, seed });
+    return { kind: 'game', title: `Seed ${seed}`, frames: [(await coming.next()).value], coming };
+  }
+  const input = await readInput(file, flags.game);
+  const title = file ?? 'Standard input';
+  if ('record' in input) {
+    if (flags.strategy) throw new InputError("--strategy needs a state's XML, and this is a recorded game.");
+    return { kind: 'game', title, frames: framesOfRecord(input.record) };
+  }
+  if (flags.game) throw new InputError("--game needs a log, and this is a state's XML.");
+  const frames = framesOfState(input.state);
+  if (flags.strategy)
+    frames.push(
+      await suggest(frames.pop() as Frame, input.state, flags.strategy, {
+        ...flags,
+        seed: flags.seed ?? 'xrun',
+      }),
+    );
+  return { kind: 'state', title, frames };
+}
+
+/** Goes through a reel to its end, and gives the last frame. */
+async function runThrough({ frames, coming }: Reel, visit?: (frame: Frame) => void): Promise<Frame> {
+  for (const frame of frames) visit?.(frame);
+  for await (const frame of coming ?? []) {
+    frames.push(frame);
+    visit?.(frame);
+  }
+  return frames.at(-1) as Frame;
+}
+
+async function printText(reel: Reel, flags: Flags): Promise<void> {
+  const tell = ({ caption, event }: Frame): void =>
+    console.log(event ? caption : `${printable(reel.title)}. ${caption}`);
+  const last = await runThrough(reel, reel.kind === 'game' ? tell : undefined);
+  const picture = frameText(last, flags.coordinates, detectLook(process.stdout.isTTY, process.env, flags));
+  console.log(reel.kind === 'game' ? `\n${picture}` : `${picture}\n\n${last.caption}`);
+}
+
+export async function show(file: string | undefined, flags: Flags): Promise<void> {
+  const format = flags.out === undefined ? undefined : pictureFormat(flags.out);
+  const reel = await loadReel(file, flags);
+  if (flags.json) {
+    const last = await runThrough(reel);
+    if (flags.strategy && !last.preview) console.error(last.caption);
+    console.log(JSON.stringify({ ...stateOfFrame(last), suggestion: last.preview?.placement }));
+  } else if (flags.out && format)
+    await writePicture(flags.out, format, await runThrough(reel), flags.coordinates);
+  else if (flags.text) await printText(reel, flags);
+  else {
+    const obstacle = await showInWindow(reel, flags.coordinates === true);
+    if (!obstacle) return;
+    await printText(reel, flags);
+    console.error(
+      `xrun: ${obstacle}, so this is the text picture. A window needs a display and Chrome or Chromium; --out picture.png writes a file.`,
+    );
+  }
+}

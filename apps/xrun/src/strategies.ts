@@ -1,0 +1,78 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import { characters, InputError, Match, NAME_LIMIT, Random } from '@noggin/core';
+import {
+  type Frame,
+  framesOfRecord,
+  ingenious,
+  type PlayerState,
+  type RuleSet,
+  viewOfState,
+  withSuggestion,
+} from '@noggin/core/ingenious';
+import { type Contender, contender, limitOutput } from '@noggin/farm';
+
+export interface Terms {
+  readonly rules: RuleSet;
+  readonly moveMs: number;
+  readonly seed: string;
+}
+
+const onOutput = limitOutput((text) => process.stderr.write(text));
+
+/** A state's last frame, with what a strategy would play there or why it forfeits. */
+export async function suggest(
+  frame: Frame,
+  state: PlayerState,
+  strategy: string,
+  { rules, moveMs, seed }: Terms,
+): Promise<Frame> {
+  const player = contender(strategy, { timeLimitMs: moveMs, onOutput });
+  const view = viewOfState(state, rules);
+  try {
+    const name = await player.load();
+    if (view.phase === 'over') return { ...frame, caption: `${name} has no placement to make here.` };
+    const move = await player.think(view, Random.fromSeed(seed));
+    if (move.type !== 'place')
+      return { ...frame, caption: `${name} forfeits. ${move.type === 'forfeit' ? move.reason : ''}` };
+    return withSuggestion(frame, view, name, move);
+  } finally {
+    player.stop();
+  }
+}
+
+/** The frames of a game between strategies, each as soon as it is played. @throws InputError */
+export async function* playMatch(
+  strategies: readonly string[],
+  { rules, moveMs, seed }: Terms,
+): AsyncGenerator<Frame> {
+  if (strategies.length < 2 || strategies.length > 6)
+    throw new InputError(`--match takes 2 to 6 strategies, not ${strategies.length}.`);
+  const seats = strategies.map((text) => contender(text, { timeLimitMs: moveMs, onOutput }));
+  try {
+    const names = await Promise.all(seats.map((seat) => seat.load()));
+    const players = names.map((name, seat) => ({
+      name: characters(name).slice(0, NAME_LIMIT).join(''),
+      bot: strategies[seat],
+    }));
+    const waiting = [...seats];
+    const match = Match.start(ingenious, { rules, players }, seed, {
+      bot: () => waiting.shift() as Contender,
+    });
+    for (;;) {
+      yield framesOfRecord(match.record).at(-1) as Frame;
+      if (match.outcome) return;
+      // A built-in strategy answers without any waiting, which would starve the window's server.
+      await breathe();
+      while (!match.think())
+        await new Promise<void>((resolve) => {
+          const stop = match.subscribe(() => {
+            stop();
+            resolve();
+          });
+        });
+      match.skipWait();
+    }
+  } finally {
+    for (const seat of seats) seat.stop();
+  }
+}

@@ -1,0 +1,47 @@
+import { playerStyles, ReplayPlayer, tableStyles, themeStyles } from '@noggin/visuals/dom';
+import { type CSSResultGroup, css, html, LitElement, type TemplateResult } from 'lit';
+import type { WindowMessage } from './window.ts';
+
+class XrunWindow extends LitElement {
+  static override styles: CSSResultGroup = [
+    themeStyles,
+    tableStyles,
+    playerStyles,
+    css`:host { --noggin-radius: 0; --noggin-board-height: calc(100vh - 160px); } .table { flex: 1; align-items: center; }`,
+  ];
+
+  readonly #player = new ReplayPlayer(this);
+
+  constructor() {
+    super();
+    new EventSource('frames').onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    addEventListener('keydown', (event) => this.#press(event));
+  }
+
+  override render(): TemplateResult {
+    return html`<main class="frame">${this.#player.render()}</main>`;
+  }
+
+  #receive({ kind, title, coordinates = false, frames }: WindowMessage): void {
+    if (!kind) {
+      this.#player.playback?.append(frames);
+      return;
+    }
+    document.title = `${title} – xrun`;
+    this.#player.coordinates = coordinates;
+    this.#player.show(frames, kind === 'game' ? 'first' : 'last');
+    if (kind === 'game') this.#player.playback?.toggle();
+  }
+
+  /** The window's own keys work while no control has the focus. */
+  #press({ key, target }: KeyboardEvent): void {
+    const { playback } = this.#player;
+    if (!playback || target !== document.body) return;
+    const { index, last } = playback.scene;
+    const goal = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[key];
+    if (key === ' ') playback.toggle();
+    else if (goal !== undefined) playback.seek(goal);
+  }
+}
+
+customElements.define('xrun-window', XrunWindow);

@@ -1,0 +1,27 @@
+import { InputError } from '@noggin/core';
+import { expect, it } from 'vitest';
+import { wholeNumber } from './flags.ts';
+import { createProgram, errorLine, exitCodeFor } from './program.ts';
+
+it('reads whole numbers in range, and nothing else', () => {
+  const parse = wholeNumber('--jobs', 1, 9);
+  expect(parse('9')).toBe(9);
+  for (const text of ['0', '10', '1.5', '1e0', '', '-1'])
+    expect(() => parse(text)).toThrow('--jobs must be a whole number from 1 to 9');
+});
+
+it('reports a usage error in one line, with exit 2', async () => {
+  const error = await createProgram('demo', '')
+    .option('--text')
+    .parseAsync(['--texd'], { from: 'user' })
+    .catch((thrown) => thrown);
+  expect([exitCodeFor(error), errorLine('demo', error)]).toEqual([
+    2,
+    "demo: unknown option '--texd' (Did you mean --text?) See demo --help.\n",
+  ]);
+});
+
+it('tells bad input from other failures, and keeps control characters off the terminal', () => {
+  expect([new InputError(), new Error()].map(exitCodeFor)).toEqual([2, 1]);
+  expect(errorLine('demo', new Error('a\u001B[2Jb'))).toBe('demo: a\ufffd[2Jb\n');
+});

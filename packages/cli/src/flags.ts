@@ -1,0 +1,24 @@
+import { InputError, quote } from '@noggin/core';
+import { Option } from 'commander';
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(flag: string, low: number, high: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
+    throw new InputError(`${flag} must be a whole number from ${low} to ${high}, not ${quote(text)}.`);
+  };
+}
+
+export function rulesOption(): Option {
+  return new Option('--rules <rules>', 'the rule set').choices(['classic', 'contact']).default('classic');
+}
+
+export function moveTimeOption(): Option {
+  return new Option('--move-ms <n>', "the time that a user's strategy has for one call")
+    .argParser(wholeNumber('--move-ms', 1, 3_600_000))
+    .default(1000);
+}
+
+export function examples(...lines: string[]): string {
+  return `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  ${line}`).join('\n')}`;
+}
