@@ -121,9 +121,6 @@ importers:
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       react:
         specifier: 'catalog:'
         version: 19.3.1
@@ -170,9 +167,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -272,6 +266,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@xterm/addon-unicode11':
+        specifier: ^0.9.0
+        version: 0.9.0
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
@@ -1175,6 +1172,9 @@ packages:
     engines: {node: '>=14'}
     cpu: [x64]
     os: [win32]
+
+  '@xterm/addon-unicode11@0.9.0':
+    resolution: {integrity: sha512-FxDnYcyuXhNl+XSqGZL/t0U9eiNb/q3EWT5rYkQT/zuig8Gz/VagnQANKHdDWFM2lTMk9ly0EFQxxxtZUoRetw==}
 
   '@xterm/headless@6.0.0':
     resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
@@ -2745,6 +2745,8 @@ snapshots:
 
   '@xn-sakina/rml-win32-x64-msvc@2.9.0':
     optional: true
+
+  '@xterm/addon-unicode11@0.9.0': {}
 
   '@xterm/headless@6.0.0': {}
 

@@ -63,7 +63,9 @@ export const rules: Rules<PairsTypes> = {
   setup({ cards, delay, players }, seed) {
     const random = Random.fromSeed(seed);
     const faces = random.shuffled(range(0, FACES.length - 1)).slice(0, cards / 2);
-    const deal = random.shuffled(faces.flatMap((face) => [false, true].map((twin) => ({ face, twin }))));
+    const deal = random.shuffled(
+      faces.flatMap((face, pair) => [false, true].map((twin) => ({ face, pair, twin }))),
+    );
     return {
       // Among bots alone there is no hand to close the cards.
       delay: delay || (players.every(({ bot }) => bot) ? USUAL_DELAY_MS : 0),

@@ -62,7 +62,12 @@ function status(view: PairsView): string {
 }
 
 export function scene(view: PairsView, cursor: number, motion: Motion, nameCard: CardNamer): PairsScene {
-  const picture = ({ face, twin }: Card): Picture => ({ face, twin, label: nameCard({ face, twin }) });
+  const picture = ({ face, pair, twin }: Card): Picture => ({
+    face,
+    pair,
+    twin,
+    label: nameCard({ face, pair, twin }),
+  });
   const cards = range(0, view.cards - 1).map((index): TableCard => {
     const seat = ownerOf(view, index);
     const open = view.open.some((card) => card.index === index);

@@ -1,0 +1,59 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { noggin, scratch, until, xrun } from '@noggin/tooling/command';
+import { expect, it } from 'vitest';
+
+it('ends with a table and a verdict', async () => {
+  const { stdout, stderr } = await noggin(['farm', 'random', 'balanced', 'greedy', '--games', '200']);
+  expect(stdout).toMatch(
+    /^201 games.*Wins +Draws +Forfeits +Win rate +95% interval +Lowest +ms\/move.*balanced is better than the others/s,
+  );
+  expect(stderr).toContain('each strategy had each seat');
+});
+
+it.each(['SIGINT', 'SIGKILL'])('resumes after %s to the result of an unbroken run', async (signal) => {
+  const log = join(scratch(), 'games.jsonl');
+  const args = ['farm', 'random', 'greedy', '--games', '1200', '--json'];
+  writeFileSync(log, '');
+  const first = noggin([...args, '--log', log, '--jobs', '1']);
+  await until(() => readFileSync(log).length);
+  first.child.kill(signal);
+  expect((await first).stdout).toBe('');
+  const [resumed, unbroken] = await Promise.all([noggin([...args, '--log', log]), noggin(args)]);
+  expect([resumed.stdout, (await noggin(['report', log, '--json'])).stdout]).toEqual([
+    unbroken.stdout,
+    unbroken.stdout,
+  ]);
+});
+
+it("keeps a bot's 10 MB of chatter off stdout", async () => {
+  const bot = join(scratch(), 'chatty.mjs');
+  writeFileSync(
+    bot,
+    "export default { place(view) { console.log('x'.repeat(300_000)); return view.legalPlacements()[0]; } };",
+  );
+  const { stdout, stderr } = await noggin([
+    'farm',
+    bot,
+    'greedy',
+    '--games',
+    '2',
+    '--json',
+    '--move-ms',
+    '9000',
+  ]);
+  expect(JSON.parse(stdout)).toMatchObject({ games: 2, strategies: [{ forfeits: 0 }, { name: 'greedy' }] });
+  expect(stderr.length).toBeLessThan(30_000);
+});
+
+it('explains a failed check with a state that xrun opens', async () => {
+  const bot = join(scratch(), 'needs-two.mjs');
+  writeFileSync(bot, 'export default { place: (view) => view.hand[1].c0 && view.legalPlacements()[0] };');
+  const { code, stdout } = await noggin(['check', bot]);
+  expect([code, stdout]).toEqual([
+    1,
+    expect.stringMatching(/ok {4}classic: openings.*FAIL {2}classic: a last tile\n +It threw an error/s),
+  ]);
+  const shown = await xrun([.../See it: xrun (.*)/.exec(stdout)[1].split(' '), '--text']);
+  expect(shown.stdout).toContain('forfeits. It threw an error');
+});

@@ -1,0 +1,12 @@
+import { TestTerminal } from '@noggin/tooling/terminal';
+import { onTestFinished } from 'vitest';
+
+/** `noggin` in a terminal that is closed after the test. */
+export function open(args, options) {
+  const terminal = new TestTerminal(
+    typeof args === 'string' ? args.split(' ').filter(Boolean) : args,
+    options,
+  );
+  onTestFinished(() => terminal.close());
+  return terminal;
+}

@@ -1,0 +1,144 @@
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { replay } from '@noggin/core';
+import { ingenious } from '@noggin/core/ingenious';
+import { root, scratch } from '@noggin/tooling/command';
+import { describe, expect, it } from 'vitest';
+import { runFarm } from './farm.ts';
+import { mergeLogs } from './merge.ts';
+
+const EXAMPLE = join(root, 'examples/most-points.mjs');
+const farm = async (strategies, more) =>
+  (await runFarm({ strategies, games: 4, rules: 'classic', seed: 's', moveMs: 20_000, jobs: 1, ...more }))
+    .result;
+const newLog = () => join(scratch(), 'games.jsonl');
+const linesOf = (log) => readFileSync(log, 'utf8').trim().split('\n');
+
+function bot(source) {
+  const path = join(scratch(), 'bot.mjs');
+  writeFileSync(path, source);
+  return path;
+}
+
+const placing = (body) => bot(`export default { place(view) { ${body} } };`);
+
+describe('a bot that goes wrong forfeits, with a reason, more often than there are jobs', () => {
+  it.each([
+    ['spins', placing('for (;;);'), 'no answer within 300 ms', 300],
+    ['never answers', placing('return new Promise(() => {});'), 'no answer within 300 ms', 300],
+    ['throws', placing("throw new Error('oops');"), 'threw an error: oops'],
+    [
+      'throws later',
+      placing("setTimeout(() => { throw new Error('late'); }); return new Promise(() => {});"),
+      'Error: late',
+    ],
+    ['exits', placing('process.exit(3);'), 'exit code 3'],
+    ['eats the heap', placing('for (const all = []; ; ) all.push(Array(1e6).fill(0.5));'), 'out of memory'],
+    [
+      'eats buffers',
+      placing('for (const all = []; ; ) all.push(new ArrayBuffer(3e8));'),
+      'allocation failed',
+    ],
+    ['returns junk', placing('return { c0: 10n };'), 'broke place.legal'],
+    [
+      'is a program that answers junk',
+      `exec:while read line; do echo '{"legal":false}'; done`,
+      'The placement has no c0',
+    ],
+    ['is a program that prints no JSON', 'exec:read line; echo {}; yes hello', 'It last printed: h', 300],
+  ])('when it %s', async (_, strategy, reason, moveMs = 20_000) => {
+    const { strategies } = await farm([strategy, 'greedy'], { games: 2, moveMs });
+    expect(strategies).toMatchObject([
+      { forfeits: 2, losses: 2, forfeitReasons: [{ count: 2, reason: expect.stringContaining(reason) }] },
+      { wins: 2 },
+    ]);
+  });
+});
+
+it('gives loading its own time', async () => {
+  const slow = bot(
+    'await new Promise((done) => setTimeout(done, 2500)); export default { place: (view) => view.legalPlacements()[0] };',
+  );
+  expect((await farm([slow, 'greedy'], { games: 2, moveMs: 2000 })).strategies[0].forfeits).toBe(0);
+});
+
+it.each([
+  ['export const place = () => {};', 'no default export'],
+  ['export default {};', 'strategy.shape'],
+  ['export default {', 'Unexpected end of input'],
+])('refuses to start with the module %j', async (source, cause) => {
+  await expect(farm([bot(source), 'greedy'])).rejects.toThrow(cause);
+});
+
+it('makes a strategy afresh for each game', async () => {
+  const once = bot(`export default () => {
+    let seen = -1;
+    return { place(view) { if (view.placements.length <= seen) throw new Error('reused'); seen = view.placements.length; return view.legalPlacements()[0]; } };
+  };`);
+  expect((await farm([once, once])).strategies.map(({ forfeits }) => forfeits)).toEqual([0, 0]);
+});
+
+it('seats each strategy in each seat on each deal, credits the right one, and plays alike on any number of jobs', async () => {
+  const strategies = [EXAMPLE, 'random', placing('return view.legalPlacements()[0];')];
+  const [one, two] = [newLog(), newLog()];
+  const result = await farm(strategies, { games: 11, log: one });
+  expect(await farm(strategies, { games: 11, log: two, jobs: 2 })).toEqual(result);
+  expect(linesOf(two).sort()).toEqual(linesOf(one).sort());
+
+  const games = linesOf(one).map((line) => replay(ingenious, line));
+  const seatings = games.flatMap(({ record }) =>
+    record.options.players.map(({ bot }, seat) => `${record.seed} ${seat} ${bot}`),
+  );
+  const wins = games.filter(({ record, steps }) => {
+    const { standings } = ingenious.rules.outcome(steps.at(-1).state, 0);
+    return standings[record.options.players.findIndex(({ bot }) => bot === EXAMPLE)].place === 1;
+  });
+  expect([result.games, new Set(seatings).size, result.strategies[0]]).toEqual([
+    12,
+    36,
+    expect.objectContaining({ name: 'most-points', wins: wins.length }),
+  ]);
+});
+
+describe('logs', () => {
+  const PAIR = ['balanced', 'greedy'];
+
+  it('merge from shards into exactly the unsharded result', async () => {
+    const logs = [newLog(), newLog(), newLog()];
+    for (const [index, log] of logs.entries())
+      await farm(PAIR, { games: 20, log, shard: { index: index + 1, count: 3 } });
+    expect(await mergeLogs([...logs, logs[0]])).toEqual({
+      result: await farm(PAIR, { games: 20 }),
+      repeated: 8,
+      cut: 0,
+      missing: 0,
+      gaps: [],
+    });
+    expect(await mergeLogs([logs[0], logs[2]])).toMatchObject({ missing: 6, gaps: ['3-4', '9-10', '15-16'] });
+  });
+
+  it('resume from a line that was cut in the middle of a deal', async () => {
+    const log = newLog();
+    const whole = await farm(PAIR, { log });
+    const [first, second] = linesOf(log);
+    writeFileSync(log, `${first}\n${second.slice(0, 99)}`);
+    expect(await farm(PAIR, { log })).toEqual(whole);
+    expect(await mergeLogs([log])).toMatchObject({ result: whole, cut: 1, repeated: 0 });
+  });
+
+  it('are refused, and left alone, when they belong to something else', async () => {
+    const [log, other] = [newLog(), newLog()];
+    const mine = placing('return view.legalPlacements()[0];');
+    await farm([mine, 'greedy'], { log, games: 2 });
+    const before = readFileSync(log, 'utf8');
+    await expect(farm([mine, 'greedy'], { log, games: 2, seed: 't' })).rejects.toThrow(
+      'different run: it has seed "s", not "t"',
+    );
+    appendFileSync(mine, '// improved');
+    await expect(farm([mine, 'greedy'], { log, games: 2 })).rejects.toThrow("a strategy's file has changed");
+    await expect(farm(PAIR, { log: mine })).rejects.toThrow('not a game from a farm log');
+    await farm(PAIR, { log: other });
+    await expect(mergeLogs([log, other])).rejects.toThrow('different run');
+    expect(readFileSync(log, 'utf8')).toBe(before);
+  });
+});

@@ -1,0 +1,103 @@
+import { COLORS, cellCount, weakestColors } from '@noggin/core/ingenious';
+import { describe, expect, it } from 'vitest';
+import { SYMBOLS } from './palette.ts';
+import { boardSvg, cellAtPoint, handSvg, label, scoreSvg, toXml } from './svg/index.ts';
+import { boardText, Canvas, detectLook, fit, handText, scoreText } from './text/index.ts';
+
+const PLAIN = { colors: 0, ascii: true, unstyled: true };
+const board = { players: 2, placements: [{ c0: 'red', d0: 0, a0: 0, c1: 'blue', d1: 1, a1: 0 }] };
+const score = { orange: 3, red: 0, green: 18, yellow: 25, purple: 1, blue: 2 };
+const seat = { name: 'A', score, weakest: weakestColors(score), active: false };
+
+it('gives each colour a symbol of its own', () => {
+  for (const form of ['glyph', 'path'])
+    expect(new Set(COLORS.map((color) => SYMBOLS[color][form])).size).toBe(6);
+});
+
+describe('as text', () => {
+  it('shows joined halves, the last tile and the start cells', () => {
+    const lines = boardText(board, 'joined', PLAIN).lines(PLAIN);
+    expect(lines.slice(8, 11).map((line) => line.slice(14, 27))).toEqual([
+      ' .  <B>  .   ',
+      '      \\      ',
+      '   .  <R>  . ',
+    ]);
+    expect(
+      lines
+        .join('')
+        .match(/\(\w\)/g)
+        .join(''),
+    ).toBe('(B)(O)(G)(Y)(R)(P)');
+  });
+
+  it.each(['tight', 'wide', 'joined', 'shaped', 'labelled'])(
+    'has a click target for every cell at the %s scale',
+    (scale) => {
+      const canvas = boardText({ ...board, players: 6 }, scale, PLAIN);
+      const targets = new Set(
+        Array.from({ length: canvas.width * canvas.height }, (_, at) =>
+          canvas.targetAt(at % canvas.width, Math.floor(at / canvas.width)),
+        ),
+      );
+      expect(targets.size - 1).toBe(cellCount(6));
+    },
+  );
+
+  it('marks the weakest colour and the chosen tile without colour', () => {
+    expect(
+      scoreText(seat, 36, PLAIN)
+        .lines(PLAIN)
+        .filter((line) => line.includes('<')),
+    ).toEqual([' R  red    ..................  0 <  ']);
+    expect(
+      handText([{ c0: 'red', c1: 'blue' }, undefined], 0, 27, PLAIN)
+        .lines(PLAIN)[0]
+        .trim(),
+    ).toBe('1[ R  B ]2 ::::::');
+  });
+
+  it('measures wide characters, and never leaves half of one', () => {
+    const canvas = new Canvas(5, 1);
+    canvas.write(0, 0, '北😀北');
+    canvas.write(1, 0, 'x');
+    expect([canvas.lines(PLAIN), fit('北北北', 4), fit('é', 2)]).toEqual([[' x😀 '], '北… ', 'é ']);
+  });
+
+  it('lets NO_COLOR win, and styles no pipe', () => {
+    expect(detectLook(true, { NO_COLOR: '1', FORCE_COLOR: '3' }, {})).toMatchObject({
+      colors: 0,
+      unstyled: false,
+    });
+    expect(detectLook(false, { COLORTERM: 'truecolor' }, {})).toMatchObject({ colors: 0, unstyled: true });
+  });
+});
+
+describe('as SVG', () => {
+  const count = (drawing, text) => toXml(drawing).split(text).length - 1;
+
+  it('draws a body for each tile, and coordinates only on request', () => {
+    expect([
+      count(boardSvg(board), 'class="tile"'),
+      count(boardSvg(board), '<text'),
+      count(boardSvg(board, true), '<text'),
+    ]).toEqual([1, 0, 91]);
+    expect([
+      count(handSvg([{ c0: 'red', c1: 'red' }, undefined], 3), 'class="red"'),
+      count(scoreSvg(seat), 'weakest'),
+    ]).toEqual([2, 1]);
+  });
+
+  it('finds the cell under a point', () => {
+    expect(
+      [
+        { x: 3, y: 3 },
+        { x: 0, y: -35 },
+        { x: 999, y: 0 },
+      ].map((point) => cellAtPoint(2, point)),
+    ).toEqual([0, 1, undefined]);
+  });
+
+  it('keeps text as text', () => {
+    expect(toXml(label(0, 0, '<b>&', 9))).toContain('>&#60;b&#62;&#38;<');
+  });
+});
