@@ -7,6 +7,7 @@ catalog:
   "@types/node": ^20.19.0
   "@types/react": ^19.3.4
   commander: ^14.0.3
+  esbuild: ^0.28.2
   fast-check: ^4.11.1
   lit: ^3.3.3
   playwright-core: ^1.66.1

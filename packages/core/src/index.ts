@@ -5,7 +5,7 @@ export type { Bot, Dialogue, Game, GameId, GameTypes, Outcome, Refusal, Standing
 export type { Layout } from './match/layout.ts';
 export { Match, type MatchConfig, type Played } from './match/match.ts';
 export { readOptions, type Setting, type SettingValue } from './match/options.ts';
-export { characters, NAME_LIMIT, type Player, readName } from './match/players.ts';
+export { characters, NAME_LIMIT, type Player, readName, unknownBot } from './match/players.ts';
 export { type GameRecord, replay } from './match/record.ts';
 export { Archive, type Shelf } from './results/archive.ts';
 export { type Scoreboard, scoreboards } from './results/ranking.ts';

@@ -1,11 +1,11 @@
-import { InputError, quote } from '../common/errors.ts';
+import { quote } from '../common/errors.ts';
 import { Random } from '../common/random.ts';
-import { listWords } from '../common/words.ts';
 import { timer } from '../timeline/timeline.ts';
 import { type Clip, ClipPlayer } from './clips.ts';
 import type { Bot, Game, GameId, GameTypes, Outcome, Reaction, Refusal, Timed } from './game.ts';
 import { History } from './history.ts';
 import type { Layout } from './layout.ts';
+import { unknownBot } from './players.ts';
 import { FORMAT, type GameRecord, replay } from './record.ts';
 import { Thinking, type Thought } from './thinking.ts';
 
@@ -127,6 +127,11 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Whether a person has done anything worth saving. */
   get begun(): boolean {
     return this.#assisted || this.#history.lastChoice >= 0;
+  }
+
+  /** Whether it is a person's turn. */
+  get awaitsPerson(): boolean {
+    return !this.#bot && this.game.rules.turn(this.#state) !== undefined;
   }
 
   get animating(): boolean {
@@ -283,9 +288,7 @@ export class Match<T extends GameTypes = GameTypes> {
       if (name === undefined) return undefined;
       const bot = this.#config.bot?.(name, this.game.id) ?? this.game.bot?.(name);
       if (bot) return bot;
-      throw new InputError(
-        `There is no bot ${quote(name)}. Choose ${listWords(this.game.seating.bots, 'or') || 'a person'}.`,
-      );
+      throw unknownBot(this.game.seating, name);
     });
   }
 

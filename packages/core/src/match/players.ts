@@ -1,6 +1,6 @@
 import { InputError, printable, quote } from '../common/errors.ts';
 import { isObject } from '../common/values.ts';
-import { capitalize } from '../common/words.ts';
+import { capitalize, listWords } from '../common/words.ts';
 
 export interface Player {
   readonly name: string;
@@ -93,4 +93,8 @@ export function readPlayers(seating: Seating, given: unknown, name: unknown): Pl
 
 export function nameAt(players: readonly Player[], seat: number): string {
   return players[seat]?.name ?? '';
+}
+
+export function unknownBot({ bots }: Seating, name: string): InputError {
+  return new InputError(`There is no bot ${quote(name)}. Choose ${listWords(bots, 'or') || 'a person'}.`);
 }

@@ -21,7 +21,7 @@ export function narrate(event: RememberTypes['event'], view: RememberView): stri
     case 'shown':
       return `Remember: ${event.sequence.map((tile) => tileName(tile, view.grid)).join(', ')}.`;
     case 'listening':
-      return 'Your turn.';
+      return 'Now repeat it.';
     case 'tapped':
       return '';
     case 'cleared':

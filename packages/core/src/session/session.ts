@@ -42,6 +42,7 @@ export class Session<T extends GameTypes = GameTypes> {
   #screens: Screens;
   #screenAgeMs = ENTRANCE_MS;
   #match: Match<T> | undefined;
+  #deals = 0;
   #verdicts = new Map<string, string>();
 
   constructor(host: Host<T>) {
@@ -74,6 +75,11 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Read it freely, but change it through `act`. */
   get match(): Match<T> | undefined {
     return this.#match;
+  }
+
+  /** How many games have been started, restarted or loaded. */
+  get deals(): number {
+    return this.#deals;
   }
 
   /** After a game, its players from first to last. */
@@ -117,6 +123,7 @@ export class Session<T extends GameTypes = GameTypes> {
   /** The same deal from its start. */
   restart(): void {
     this.act((match) => {
+      this.#deals++;
       match.restart();
       this.#show(['play']);
     });
@@ -177,6 +184,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#driver.act(() => {
       this.#match?.close();
       this.#match = match;
+      this.#deals++;
       this.#verdicts = new Map();
       match.subscribe((played) => this.#driver.act(() => this.#follow(match, played)));
       this.#show(['play']);

@@ -10,7 +10,7 @@ export const tableStyles: CSSResult = css`
   svg .muted { --tone: var(--muted); }
   svg .accent { --tone: var(--accent); }
   svg .page, svg .page-text { --tone: var(--page); }
-  svg .tile { --tone: var(--noggin-tile, light-dark(#2e2c39, #08080b)); }
+  svg .tile { --tone: var(--noggin-tile, light-dark(#2e2c39, #7b788e)); }
   svg .shine { --tone: #fff; }
   svg [class] { fill: var(--tone); }
   svg [class][stroke] { stroke: var(--tone); }
@@ -20,7 +20,7 @@ export const tableStyles: CSSResult = css`
   .seat { padding: 8px 12px; border: 2px solid transparent; border-radius: 12px; background: var(--raised); }
   .seat svg { max-width: 340px; }
   .seat.active { border-color: var(--accent); }
-  .seat.active h3::after { content: ' ◂' / ''; color: var(--accent); }
+  .seat.active b::after { content: ' ◂' / ''; color: var(--accent); }
   @container (min-width: 640px) {
     .table { grid-template-columns: minmax(0, 1fr) clamp(240px, 32%, 340px); }
     .table.crowded { grid-template-columns: minmax(0, 1fr) clamp(240px, 45%, 540px); }
@@ -34,7 +34,7 @@ export const tableStyles: CSSResult = css`
 
 export function seatPanel(seat: SeatScene, more?: TemplateResult): TemplateResult {
   return html`<div part="seat" class="seat ${seat.active ? 'active' : ''}">
-    <h3><bdi>${seat.name}</bdi></h3>
+    <p><b><bdi>${seat.name}</bdi></b></p>
     ${seat.forfeit ? html`<small>Forfeit: ${seat.forfeit}</small>` : ''}
     ${picture(scoreSvg(seat), describeScore(seat))}${more}
   </div>`;

@@ -10,6 +10,7 @@ export const themeStyles: CSSResult = css`
   ${unsafeCSS(tones.join(''))}
   :host {
     display: block;
+    overflow: auto;
     color-scheme: light dark;
   }
   :host([hidden]) { display: none; }

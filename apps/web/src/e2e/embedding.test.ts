@@ -1,0 +1,237 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { noggin, root, run, scratch } from '@noggin/tooling/command';
+import { build } from 'esbuild';
+import { describe, expect, it } from 'vitest';
+import { embed, TAGS } from './testing/stage.ts';
+
+const WEB = join(root, 'apps/web');
+const tag = (name, attributes = '') => `<noggin-${name} ${attributes}></noggin-${name}>`;
+
+async function playing(name, attributes, settings) {
+  const stage = await embed(tag(name, attributes), settings);
+  await stage.button('Start').click();
+  return stage;
+}
+
+it('imports each export in Node, and lists each element in the manifest', async () => {
+  const names = [...TAGS, 'scores', 'replay'];
+  const imports = ['', '/all', ...names.map((name) => `/${name}`)].map(
+    (path) => `import '@noggin/web${path}';`,
+  );
+  expect(await run('node', ['--input-type=module', '-e', imports.join('')], { cwd: WEB })).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
+  const { modules } = JSON.parse(readFileSync(join(WEB, 'dist/custom-elements.json'), 'utf8'));
+  expect(modules.map(({ declarations }) => declarations[0].tagName).sort()).toEqual(
+    names.map((name) => `noggin-${name}`).sort(),
+  );
+});
+
+it.each(Object.entries({ starblind: 22, remember: 22, ingenious: 40, pairs: 45 }))(
+  'keeps standalone/%s.js within %i kB',
+  (name, limit) => {
+    expect(gzipSync(readFileSync(join(WEB, `dist/standalone/${name}.js`))).length).toBeLessThanOrEqual(
+      limit * 1000,
+    );
+  },
+);
+
+it('loads two bundles together, and asks the network for nothing more', async () => {
+  const { page, button } = await playing('pairs', '', { scripts: ['pairs', 'all'] });
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await button(/^Card 1,/).click();
+  expect([await button(/^Card 1, row 1, column 1: face up, \w/).count(), requests]).toEqual([1, []]);
+});
+
+describe.each(TAGS)('noggin-%s', (name) => {
+  it('gives nothing away in its DOM, its accessibility tree or its events', async () => {
+    // Two people, so that even the first hand is a secret.
+    const players = name === 'ingenious' ? 'players="A,B"' : '';
+    const look = async (seed) => {
+      const { game, heard } = await playing(name, `seed="${seed}" ${players}`);
+      const dom = await game.evaluate((element) => element.shadowRoot.innerHTML.replace(/lit\$\d+\$/g, ''));
+      return [dom, await game.ariaSnapshot(), await heard('start')];
+    };
+    expect(await look('one')).toEqual(await look('other'));
+  });
+
+  it('equals a fresh game a minute after a restart', async () => {
+    const [used, fresh] = [await playing(name, 'seed="x"'), await playing(name, 'seed="x"')];
+    await used.press('Enter', 'ArrowRight', 'Enter', 'r');
+    await used.pass(name === 'remember' ? 1500 : 100);
+    await used.game.evaluate((element) => element.restart());
+    for (const stage of [used, fresh]) await stage.page.clock.fastForward(60_000);
+    expect([await used.saved(), await used.game.ariaSnapshot()]).toEqual([
+      await fresh.saved(),
+      await fresh.game.ariaSnapshot(),
+    ]);
+  });
+
+  it('keeps its game when moved, and leaves nothing running when removed', async () => {
+    const { page, game, pass, press, saved, button } = await playing(name, '', {
+      reducedMotion: 'no-preference',
+    });
+    await press('Enter');
+    await pass(1200);
+    const before = await saved();
+    await game.evaluate((element) => document.body.append(element));
+    expect([await saved(), await button('Pause').count()]).toEqual([before, 1]);
+    await game.evaluate((element) => element.remove());
+    await page.evaluate(() => {
+      window.timers = 0;
+      window.setTimeout = window.requestAnimationFrame = () => window.timers++;
+    });
+    await pass(10_000);
+    expect(await page.evaluate('timers')).toBe(0);
+  });
+});
+
+it('pauses in a hidden tab', async () => {
+  const { page, pass, saved, button } = await playing('remember');
+  await pass(1500);
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  expect([await button('Resume').count(), (await saved()).moves.at(-1)]).toEqual([1, { type: 'redeal' }]);
+});
+
+it('takes keys only while it has the focus, keeps the page still, and lets Tab leave', async () => {
+  const { page, press, heard } = await embed(
+    `${tag('pairs', 'cards="52"')}<input aria-label="Notes">${tag('starblind')}${'<br>'.repeat(99)}`,
+    { scripts: ['all'] },
+  );
+  await page.evaluate(() =>
+    [...document.querySelectorAll('noggin-pairs, noggin-starblind')].map((element) => element.newGame()),
+  );
+  await page.getByLabel('Notes').focus();
+  await press(...'rrgg', 'Enter', 'Shift+Tab', 'ArrowDown', 'ArrowDown', 'Enter', 'Tab', 'End', '!');
+  expect(await heard('move')).toEqual([{ name: 'move', game: 'pairs', move: { type: 'flip', card: 26 } }]);
+  expect([await page.getByLabel('Notes').inputValue(), await page.evaluate('scrollY')]).toEqual(['rrgg!', 0]);
+});
+
+it('keeps the focus on a card that has left, and says what became of it', async () => {
+  const { game, press, pass, said } = await playing('pairs', 'cards="4" players="1" seed="x"');
+  const moves = [['ArrowRight'], ['ArrowDown'], ['ArrowRight', 'ArrowDown']];
+  while (!(await said()).includes('A pair!')) {
+    await press('ArrowUp', 'ArrowLeft', 'Enter', ...moves.pop(), 'Enter');
+    await pass(1300);
+  }
+  expect(await game.locator(':focus').getAttribute('aria-label')).toMatch(
+    /^Card \d, row \d, column \d: taken$/,
+  );
+});
+
+it('is left alone by a React render with equal values, and deals anew for a real change', async () => {
+  const app = `import { createElement } from 'react'; import { flushSync } from 'react-dom'; import { createRoot } from 'react-dom/client';
+    const root = createRoot(document.body.appendChild(document.createElement('div')));
+    window.draw = (cards) => flushSync(() => root.render(createElement('noggin-pairs', { id: 'game', cards, players: ['A', 'B'], deck: [...'abcd'].map((label) => ({ label })) })));`;
+  const { outputFiles } = await build({
+    stdin: { contents: app, resolveDir: WEB },
+    bundle: true,
+    write: false,
+    minify: true,
+  });
+  const { page, button, saved, heard } = await embed('<p></p>', { scripts: ['pairs'] });
+  await page.evaluate(`${outputFiles[0].text}; draw(6)`);
+  await button('Start').click();
+  await button(/^Card 1,/).click();
+  await page.evaluate("draw(6); draw('6')");
+  expect([(await saved()).moves.length, (await heard('start')).length]).toEqual([1, 1]);
+  await page.evaluate('draw(8)');
+  expect(await saved()).toMatchObject({ options: { cards: 8 }, moves: [] });
+});
+
+describe('storage', () => {
+  const finish = async ({ press, pass, button }) => {
+    await button(/^Start/).click();
+    await press(...['rr', 'rg', 'gr', 'gg'].flatMap((code) => [...code, 'Enter']));
+    await pass(2000);
+  };
+  const small = (more) => tag('starblind', `stars="2" colors="2" seed="x" ${more}`);
+
+  it.each([
+    ['blocked', "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"],
+    ['full', "Storage.prototype.setItem = () => { throw new Error('quota'); }"],
+  ])('that is %s stops no game', async (_, before) => {
+    const stage = await embed(small(), { before });
+    await finish(stage);
+    expect(await stage.heard('end')).not.toEqual([]);
+    expect(await stage.game.getByText('Nothing can be stored').count()).toBe(1);
+  });
+
+  it('is left untouched with storage-key="none"', async () => {
+    const stage = await embed(small('storage-key="none" name="A"'));
+    await finish(stage);
+    expect(await stage.page.evaluate('localStorage.length')).toBe(0);
+  });
+
+  it("holds two tabs' results, which noggin-scores shows as they come", async () => {
+    const one = await embed(small('name="North"') + tag('scores'), { scripts: ['all'] });
+    const other = await embed(small('name="South"'), { context: one.page.context() });
+    await finish(one);
+    await finish(other);
+    await one.page.locator('noggin-scores').getByText('South').first().waitFor();
+    expect(await one.page.locator('noggin-scores').getByText('North').count()).toBeGreaterThan(0);
+  });
+
+  it('offers an unfinished game after a reload', async () => {
+    const { page, press, button, saved } = await playing('starblind');
+    await press(...'rgby', 'Enter');
+    const before = await saved();
+    await page.reload();
+    await button('Continue your game').click();
+    expect(await saved()).toEqual(before);
+  });
+});
+
+it('trades records with the terminal', async () => {
+  const env = { NOGGIN_HOME: scratch() };
+  const file = join(env.NOGGIN_HOME, 'save-pairs.json');
+  const { stdout } = await noggin(['pairs', '--seed', 'x'], { input: '1\n', env });
+  const { game, button, saved } = await embed(tag('pairs'));
+  await game.evaluate((element, record) => element.load(record), readFileSync(file, 'utf8'));
+  expect(await button(/^Card 1,/).getAttribute('aria-label')).toContain(/card 1: ([\w ]+)/.exec(stdout)[1]);
+  await button(/^Card 2,/).click();
+  writeFileSync(file, JSON.stringify(await saved()));
+  expect((await noggin(['resume'], { env })).stdout).toContain('2 moves in');
+});
+
+describe('bad input shows a message and fires noggin-error', () => {
+  it.each([
+    ['pairs', 'cards="7"', 'an even number'],
+    ['pairs', 'players="A,bot:wise"', 'no bot "wise"'],
+    ['starblind', 'stars="many"', 'not "many"'],
+    ['ingenious', 'rules="<img src=x>"', '<img src=x>'],
+    ['remember', 'theme="pink"', 'auto, light or dark'],
+    ['scores', 'game="chess"', 'not "chess"'],
+    ['replay', 'src="nowhere.xml"', '404'],
+    ['replay', 'src="site/icon.svg"', 'line 1, column'],
+  ])('<noggin-%s %s>', async (name, attributes, cause) => {
+    const { game, heard } = await embed(tag(name, attributes));
+    expect(await game.getByRole('alert').textContent()).toContain(cause);
+    expect(await heard('error')).toMatchObject([{ message: expect.stringContaining(cause) }]);
+  });
+
+  it('and a bad record or deck costs no game', async () => {
+    const { game, press, saved, heard } = await playing('pairs');
+    await press('Enter');
+    const before = await saved();
+    expect(
+      await game.evaluate((element, record) => element.load(record), {
+        ...before,
+        moves: [{ type: 'flip', card: 99 }],
+      }),
+    ).toBe(false);
+    await game.evaluate((element) => Object.assign(element, { deck: [{ label: 'a' }, {}] }).updateComplete);
+    expect((await heard('error')).map(({ message }) => message)).toEqual([
+      expect.stringMatching(/^Move 1/),
+      'deck[1] needs a label.',
+    ]);
+    expect(await saved()).toEqual(before);
+  });
+});

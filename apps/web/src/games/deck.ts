@@ -1,0 +1,51 @@
+import { type Game, InputError, quote } from '@noggin/core';
+import { type Card, type PairsTypes, pairsWith } from '@noggin/core/pairs';
+
+export interface DeckFace {
+  /** Shown where there is no image, and always read out. */
+  readonly label: string;
+  /** A URL. */
+  readonly image?: string;
+}
+
+/** One pair. Without a twin, both of its cards look the same. */
+export interface DeckCard extends DeckFace {
+  readonly twin?: DeckFace;
+}
+
+function readFace(given: unknown, where: string): DeckFace {
+  const { label, image } = (given ?? {}) as Record<string, unknown>;
+  if (typeof label !== 'string' || !label.trim()) throw new InputError(`${where} needs a label.`);
+  if (image != null && typeof image !== 'string')
+    throw new InputError(`The image of ${where} must be a URL, not ${quote(image)}.`);
+  return { label, image: image ?? undefined };
+}
+
+/** @throws InputError */
+export function readDeck(given: unknown): DeckCard[] {
+  if (!Array.isArray(given) || given.length < 2)
+    throw new InputError('deck must be an array of at least two cards.');
+  const deck = Array.from(given, (card, index) => ({
+    ...readFace(card, `deck[${index}]`),
+    twin: card.twin ? readFace(card.twin, `deck[${index}].twin`) : undefined,
+  }));
+  const labels = deck.flatMap(({ label, twin }) => [...new Set([label, twin?.label ?? label])]);
+  const repeated = labels.find((label, index) => labels.indexOf(label) < index);
+  if (repeated)
+    throw new InputError(
+      `Two pairs of the deck have the label ${quote(repeated)}, so nobody could tell them apart.`,
+    );
+  return deck;
+}
+
+/** Pairs with no more cards than a deck has, and by default with all of them. */
+export function pairsForDeck(pairCount: number, faceOf: (card: Card) => DeckFace): Game<PairsTypes> {
+  const game = pairsWith((card) => faceOf(card).label);
+  const settings = game.settings.map((setting) => {
+    if (setting.key !== 'cards') return setting;
+    const values = setting.values.slice(0, pairCount - 1);
+    const most = values.at(-1) ?? 0;
+    return { ...setting, values, fallback: most, allowed: `an even number from 4 to ${most} with this deck` };
+  });
+  return { ...game, settings };
+}

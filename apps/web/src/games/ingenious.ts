@@ -1,0 +1,174 @@
+import type { Bot, Game, Player } from '@noggin/core';
+import { type IngeniousScene, type IngeniousTypes, ingenious, type RuleSet } from '@noggin/core/ingenious';
+import { strategyBot } from '@noggin/core/referee';
+import type { StrategySource } from '@noggin/core/strategy';
+import { picture, seatPanel, tableStyles } from '@noggin/visuals/dom';
+import { boardSvg, cellAtPoint, describeHand, handSvg } from '@noggin/visuals/svg';
+import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { button } from '../shell/button.ts';
+import { GameElement, NUMERIC } from '../shell/game-element.ts';
+
+/** The bot that the page's `strategy` plays as. */
+const CUSTOM = 'custom';
+
+const styles = css`
+  .board { border-radius: 12px; cursor: pointer; user-select: none; }
+  .board svg { max-height: var(--noggin-board-height, max(320px, 100vh - 330px)); }
+  .board.placing { touch-action: pinch-zoom; }
+  .side { display: grid; gap: 10px; }
+  .hand { display: grid; grid-template-columns: repeat(6, minmax(0, 84px)); gap: 4px; justify-content: center; }
+  .hand button { min-height: 44px; padding: 2px; border: 2px solid transparent; border-radius: 12px; background: var(--raised); }
+  .hand [aria-pressed='true'] { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); translate: 0 -4px; }
+  .hand small { display: block; line-height: 1; }
+  .facts { display: flex; gap: 12px; justify-content: space-between; min-height: 2.8em; }
+  .facts small { flex: none; }
+  .side .row { flex-wrap: nowrap; gap: 4px; }
+  .side .button { flex: auto; padding: 4px; font-size: 0.875em; }
+  .seat { padding: 4px 12px; }
+  .result .board svg { max-height: 420px; }
+  .art svg { height: 110px; margin: auto; }
+  @container (min-width: 640px) {
+    .table:not(.crowded) .hand { grid-template-columns: repeat(3, minmax(0, 84px)); }
+    .board svg { max-height: var(--noggin-board-height, max(420px, 100vh - 230px)); }
+  }
+`;
+
+/**
+ * Ingenious: the hexagonal tile game by Reiner Knizia, for two to six.
+ *
+ * @tagname noggin-ingenious
+ * @csspart tile - Each tile in the hand.
+ * @csspart seat - Each player's name and score.
+ * @cssprop --noggin-tile - The piece that joins a tile's halves.
+ */
+export class NogginIngenious extends GameElement<IngeniousTypes> {
+  static override properties: PropertyDeclarations = {
+    players: NUMERIC,
+    rules: {},
+    strategy: { attribute: false },
+  };
+  static override styles: CSSResultGroup = [GameElement.styles, tableStyles, styles];
+
+  /** A count from 2 to 6, or names and bots: `North,bot:expert`. By default, a person against `balanced`. */
+  declare players: number | string | readonly (string | Player)[] | undefined;
+  /** By default `classic`. */
+  declare rules: RuleSet | undefined;
+  /** A strategy of the page's own. It plays as `bot:custom`, and takes the seats that `players` doesn't name. */
+  declare strategy: StrategySource | undefined;
+
+  /** The cell that the pointer was last on, and whether it has moved since it went down. */
+  #press: { cell: number | undefined; moved: boolean } = { cell: undefined, moved: false };
+
+  /** @internal */
+  protected game(): Game<IngeniousTypes> {
+    const { seating } = ingenious;
+    return this.strategy
+      ? { ...ingenious, seating: { ...seating, bots: [...seating.bots, CUSTOM], opponent: CUSTOM } }
+      : ingenious;
+  }
+
+  /** @internal */
+  protected override bot(name: string): Bot<IngeniousTypes> | undefined {
+    return name === CUSTOM && this.strategy ? strategyBot(this.strategy) : undefined;
+  }
+
+  /** @internal */
+  protected renderArt(): TemplateResult {
+    const tiles = [
+      ['red', 'orange'],
+      ['yellow', 'green'],
+      ['blue', 'purple'],
+      ['green', 'red'],
+    ] as const;
+    return html`${picture(
+      handSvg(
+        tiles.map(([c0, c1]) => ({ c0, c1 })),
+        2,
+      ),
+    )}`;
+  }
+
+  /** @internal */
+  protected renderTable(scene: IngeniousScene): TemplateResult {
+    const { board, step, seats, bagSize, bonus } = scene;
+    const rotate = (event: Event): void => {
+      event.preventDefault();
+      this.session.dispatch({ type: 'rotate', step: 1 });
+    };
+    return html`<div class="table ${seats.length > 2 ? 'crowded' : ''}">
+      <div part="board" class="board ${step === 'place' ? 'placing' : ''}" data-focus tabindex="0" role="application"
+        aria-label="Board. The arrows move your tile, R rotates it and Enter places it."
+        @pointerdown=${this.#pointerDown} @pointermove=${this.#pointerMove} @click=${this.#pick} @contextmenu=${rotate}>${picture(boardSvg(board))}</div>
+      <div class="side">
+        <div class="hand" role="group" aria-label="Hand">${this.#renderHand(scene)}</div>
+        <div class="row">${this.#renderActions(scene)}</div>
+        <p class="facts"><span>${bonus ? html`<b>Bonus!</b> ` : ''}${board.preview?.text}</span><small>Bag: ${bagSize}</small></p>
+        <div class="seats">${seats.map((seat) => seatPanel(seat))}</div>
+      </div>
+    </div>`;
+  }
+
+  /** @internal */
+  protected override renderReview({ board, seats }: IngeniousScene): TemplateResult {
+    return html`<div class="board">${picture(boardSvg(board), 'The final board.')}</div><div class="seats">${seats.map((seat) => seatPanel(seat))}</div>`;
+  }
+
+  /** @internal */
+  protected override describeCursor({ board: { preview } }: IngeniousScene): string {
+    return preview ? `${preview.label}. ${preview.text}` : '';
+  }
+
+  #renderHand({ hand, selected }: IngeniousScene): TemplateResult[] {
+    return hand.map(
+      (
+        tile,
+        index,
+      ) => html`<button part="tile" aria-label="${index + 1}: ${tile ? describeHand([tile]) : 'covered'}" aria-pressed=${index === selected}
+        @click=${() => this.session.dispatch({ type: 'choose', tile: index })}>${picture(handSvg([tile], 1))}<small>${index + 1}</small></button>`,
+    );
+  }
+
+  #renderActions({ step }: IngeniousScene): TemplateResult[] {
+    const { session } = this;
+    const send = (label: string, intent: IngeniousTypes['intent'], primary = false): TemplateResult =>
+      button(label, () => session.dispatch(intent), primary);
+    const help = [
+      button('Hint', () => session.act((match) => match.hint())),
+      button('Undo', () => session.act((match) => match.undo())),
+    ];
+    if (step === 'uncover') return [send('Show my hand', { type: 'uncover' }, true)];
+    if (step === 'swap')
+      return [send('Swap', { type: 'swap' }, true), send('Keep', { type: 'keep' }), ...help];
+    return [
+      send('Place', { type: 'place' }, step === 'place'),
+      send('Rotate', { type: 'rotate', step: 1 }),
+      send('Flip', { type: 'flip' }),
+      ...help,
+    ];
+  }
+
+  #cellUnder({ clientX, clientY }: MouseEvent): number | undefined {
+    const matrix = this.renderRoot.querySelector<SVGSVGElement>('.board svg')?.getScreenCTM();
+    const players = this.session.match?.options.players.length;
+    return matrix && players
+      ? cellAtPoint(players, new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse()))
+      : undefined;
+  }
+
+  #pointerDown(event: PointerEvent): void {
+    this.#press = { cell: this.#cellUnder(event), moved: false };
+  }
+
+  /** A finger trembles as it taps. Only once it has left its cell is it dragging the tile. */
+  #pointerMove(event: PointerEvent): void {
+    const index = this.#cellUnder(event);
+    if (index === undefined || index === this.#press.cell) return;
+    this.#press = { cell: index, moved: true };
+    this.session.dispatch({ type: 'point', index });
+  }
+
+  #pick(event: PointerEvent): void {
+    const index = this.#cellUnder(event);
+    if (index !== undefined && !this.#press.moved) this.session.dispatch({ type: 'pick', index });
+  }
+}

@@ -1,0 +1,54 @@
+import { InputError } from '@noggin/core';
+import { html, LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { fire } from './events.ts';
+
+/**
+ * What all the elements have: a theme, and a way to report bad input.
+ *
+ * @fires {CustomEvent} noggin-error - An attribute, property or record can't be used.
+ * @csspart frame - The whole surface.
+ * @csspart error - The message about bad input.
+ * @cssprop --noggin-background - The surface.
+ * @cssprop --noggin-surface - Cards, panels and buttons.
+ * @cssprop --noggin-line - Empty cells and rules.
+ * @cssprop --noggin-text - Text.
+ * @cssprop --noggin-muted - Lesser text.
+ * @cssprop --noggin-accent - The main button, the focus and the player in turn.
+ * @cssprop --noggin-font - The font family.
+ * @cssprop --noggin-radius - The corners of the surface.
+ * @cssprop --noggin-board-height - The most height that a board or grid may take.
+ */
+export abstract class BaseElement extends LitElement {
+  static override properties: PropertyDeclarations = { theme: { reflect: true } };
+
+  /** `auto`, the default, follows the system. */
+  declare theme: 'auto' | 'light' | 'dark' | undefined;
+
+  #error = '';
+
+  /** Runs something that may meet bad input, which is then shown and reported. Returns whether it went well. @internal */
+  attempt(action: () => void): boolean {
+    this.requestUpdate();
+    try {
+      action();
+      this.#error = '';
+      return true;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.#error = error.message;
+      fire(this, 'noggin-error', { message: error.message });
+      return false;
+    }
+  }
+
+  /** @internal */
+  protected checkTheme(): void {
+    if (!/^(auto|light|dark)$/.test(this.theme || 'auto'))
+      throw new InputError(`theme must be auto, light or dark, not "${this.theme}".`);
+  }
+
+  /** @internal */
+  protected renderError(): TemplateResult | '' {
+    return this.#error && html`<p part="error" class="error" role="alert">${this.#error}</p>`;
+  }
+}

@@ -1,0 +1,26 @@
+import type { GameId, GameRecord, Outcome } from '@noggin/core';
+
+/** The `detail` of each event. Nothing before `noggin-end` holds the seed, since the seed holds every secret. */
+export interface NogginEventDetails {
+  'noggin-start': { readonly game: GameId; readonly options: GameRecord['options'] };
+  'noggin-move': { readonly game: GameId; readonly move: GameRecord['moves'][number] };
+  'noggin-end': { readonly game: GameId; readonly outcome: Outcome; readonly record: GameRecord };
+  'noggin-error': { readonly message: string };
+}
+
+export type NogginEvents = { [Name in keyof NogginEventDetails]: CustomEvent<NogginEventDetails[Name]> };
+
+declare global {
+  interface GlobalEventHandlersEventMap extends NogginEvents {}
+}
+
+/** The page gets a copy, so that nothing it does to the detail reaches the game. */
+export function fire<Name extends keyof NogginEventDetails>(
+  element: Element,
+  name: Name,
+  detail: NogginEventDetails[Name],
+): void {
+  element.dispatchEvent(
+    new CustomEvent(name, { detail: structuredClone(detail), bubbles: true, composed: true }),
+  );
+}

@@ -1,0 +1,96 @@
+import {
+  type Archive,
+  type Bot,
+  type GameTypes,
+  inventSeed,
+  type Match,
+  type Played,
+  type Screen,
+  Session,
+} from '@noggin/core';
+import { browserClock, prefersReducedMotion } from '@noggin/visuals/dom';
+import type { LitElement, ReactiveController } from 'lit';
+import { fire } from './events.ts';
+
+export interface SessionOwner<T extends GameTypes> {
+  archive(): Archive;
+  bot(name: string): Bot<T> | undefined;
+  /** Where the cursor is and what it would do, where focus doesn't tell. */
+  describeCursor(scene: T['scene']): string;
+}
+
+/** The one link from a session to an element: it redraws it, fires its events and words its announcements. */
+export class SessionController<T extends GameTypes> implements ReactiveController {
+  readonly session: Session<T>;
+  /** For the live region. Each is a new object, so that the same words can be said twice. */
+  announcement = { text: '' };
+  readonly #element: LitElement;
+  readonly #owner: SessionOwner<T>;
+  #heard: { screen?: Screen; deals: number; notice?: string; cursor?: string } = { deals: 0 };
+
+  constructor(element: LitElement, owner: SessionOwner<T>) {
+    this.#element = element;
+    this.#owner = owner;
+    this.session = new Session<T>({
+      clock: browserClock,
+      home: 'setup',
+      get archive() {
+        return owner.archive();
+      },
+      get reducedMotion() {
+        return prefersReducedMotion();
+      },
+      date: () => new Date().toISOString(),
+      newSeed: () => inventSeed(Math.random),
+      bot: owner.bot,
+    });
+    this.session.subscribe((played) => this.#follow(played));
+    element.addController(this);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#restIfUnseen);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#restIfUnseen);
+    // An element that is only being moved is back by then, and plays on.
+    queueMicrotask(this.#restIfUnseen);
+  }
+
+  readonly #restIfUnseen = (): void => {
+    if (document.hidden || !this.#element.isConnected) this.session.suspend();
+  };
+
+  #follow(played?: Played<T>): void {
+    const { match, screen, deals } = this.session;
+    this.#element.requestUpdate();
+    if (!match) return;
+    const before = this.#heard;
+    const { notice, scene } = match;
+    const cursor = this.#owner.describeCursor(scene);
+    this.#heard = { screen, deals, notice, cursor };
+
+    if (played) this.#announce(played.text && `${played.text} ${match.awaitsPerson ? scene.status : ''}`);
+    else if (screen !== before.screen || deals !== before.deals)
+      this.announcement = { text: screen === 'play' ? scene.status : '' };
+    else this.#announce((notice !== before.notice && notice) || (cursor !== before.cursor ? cursor : ''));
+
+    const game = match.game.id;
+    if (deals !== before.deals)
+      fire(this.#element, 'noggin-start', {
+        game,
+        options: { ...match.options, secret: undefined } as T['options'],
+      });
+    if (played) this.#fireMove(match, played);
+  }
+
+  #fireMove({ game, outcome, record }: Match<T>, { move }: Played<T>): void {
+    fire(this.#element, 'noggin-move', { game: game.id, move });
+    if (outcome) fire(this.#element, 'noggin-end', { game: game.id, outcome, record });
+  }
+
+  #announce(text: string): void {
+    if (text) this.announcement = { text };
+  }
+}

@@ -1,0 +1,21 @@
+import { type CSSResult, css } from 'lit';
+
+export const shellStyles: CSSResult = css`
+  header h2 { flex: 1; overflow-wrap: normal; }
+  header .button { min-height: 36px; padding: 2px 10px; font-size: 0.9em; }
+  time { font-variant-numeric: tabular-nums; }
+  .screen { flex: 1; display: flex; flex-direction: column; justify-content: center; gap: 12px; min-height: 300px; }
+  .screen:not(.play) { width: min(100%, 460px); margin: 0 auto; }
+  .screen:not(.play) > h3 { font-size: 1.5em; text-align: center; outline: 0; }
+  .screen > small, .status, .tagline { text-align: center; }
+  .status { min-height: 2.8em; display: grid; place-content: center; font-weight: 600; }
+  .tagline { font-size: 1.2em; }
+  form, label { display: grid; gap: 10px; }
+  label { flex: 1; gap: 2px; min-width: 0; }
+  label > * { min-width: 0; }
+  .fields { display: flex; gap: 10px; align-items: end; }
+  .screen .row { justify-content: center; }
+  .screen:not(.play) .row .button { flex: auto; }
+  kbd { padding: 1px 6px; border-radius: 6px; background: var(--cell); font: inherit; font-weight: 600; }
+  @media (hover: none) { .keys { display: none; } }
+`;
