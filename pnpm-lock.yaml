@@ -30,6 +30,9 @@ catalogs:
     react:
       specifier: ^19.3.1
       version: 19.3.1
+    string-width:
+      specifier: ^8.1.0
+      version: 8.3.0
     typescript:
       specifier: ^7.1.2
       version: 7.1.2
@@ -80,6 +83,9 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
+      string-width:
+        specifier: 'catalog:'
+        version: 8.3.0
     devDependencies:
       '@noggin/tooling':
         specifier: workspace:*
@@ -251,7 +257,7 @@ importers:
         specifier: 'catalog:'
         version: 3.3.3
       string-width:
-        specifier: ^8.1.0
+        specifier: 'catalog:'
         version: 8.3.0
     devDependencies:
       '@noggin/tooling':

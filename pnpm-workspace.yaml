@@ -12,6 +12,7 @@ catalog:
   lit: ^3.3.3
   playwright-core: ^1.66.1
   react: ^19.3.1
+  string-width: ^8.1.0
   typescript: ^7.1.2
   vite: ^8.4.5
   vitest: ^4.1.12

@@ -1,16 +1,19 @@
-// Plays the placement that scores the most, and counts a point in the weakest colour three times.
+// Plays the placement that scores the most, and counts a point in a colour below 6 twice.
 export default {
   name: 'most-points',
 
   place(view) {
-    const [weakest] = Object.entries(view.score).sort((a, b) => a[1] - b[1])[0];
+    const weight = (color) => (view.score[color] < 6 ? 2 : 1);
+    const [o, r, g, y, p, b] = ['orange', 'red', 'green', 'yellow', 'purple', 'blue'].map(weight);
     let best;
     let most = -1;
     for (const placement of view.legalPlacements()) {
-      const gain = view.gain(placement);
-      const value =
-        gain.orange + gain.red + gain.green + gain.yellow + gain.purple + gain.blue + 2 * gain[weakest];
-      if (value > most) [best, most] = [placement, value];
+      const { orange, red, green, yellow, purple, blue } = view.gain(placement);
+      const value = o * orange + r * red + g * green + y * yellow + p * purple + b * blue;
+      if (value > most) {
+        best = placement;
+        most = value;
+      }
     }
     return best;
   },

@@ -19,12 +19,12 @@ export async function bundle(options, assets = []) {
     minify: true,
     legalComments: 'none',
     conditions: ['noggin-source'],
-    define: { 'process.env.NODE_ENV': '"production"' },
     logLevel: 'warning',
     ...(options.platform === 'node'
       ? { target: 'node20.19', banner: { js: REQUIRE_SHIM } }
       : { target: 'es2022' }),
     ...options,
+    define: { 'process.env.NODE_ENV': '"production"', ...options.define },
     metafile: true,
   });
   const notices = await licenceNotices([...Object.keys(result.metafile.inputs), ...assets]);

@@ -27,6 +27,7 @@ export class TestTerminal {
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
     this.emulator.loadAddon(new unicode.Unicode11Addon());
     this.emulator.unicode.activeVersion = '11';
+    this.startedAt = performance.now();
     this.pty = spawn(file, [...first, ...args], {
       cols: columns,
       rows,

@@ -8,16 +8,28 @@ const withoutDevtools = {
 };
 
 await rm('dist', { recursive: true, force: true });
-await bundle({
-  entryPoints: {
-    noggin: 'src/main.ts',
-    'farm-job': '@noggin/farm/job',
-    'strategy-host': '@noggin/farm/host',
-  },
+const { metafile } = await bundle({
+  entryPoints: { 'string-width': 'string-width' },
   outdir: 'dist',
-  platform: 'node',
-  // Ink takes most of the start-up time, so it is a chunk that only the commands that draw will load.
-  splitting: true,
-  plugins: [withoutDevtools],
+  format: 'cjs',
+  outExtension: { '.js': '.cjs' },
 });
+await bundle(
+  {
+    entryPoints: {
+      noggin: 'src/main.ts',
+      'farm-job': '@noggin/farm/job',
+      'strategy-host': '@noggin/farm/host',
+    },
+    outdir: 'dist',
+    platform: 'node',
+    // Ink takes most of the start-up time, so it is a chunk that only the commands that draw will load.
+    splitting: true,
+    alias: { 'string-width': './src/screen/string-width.ts' },
+    // Ink's layout engine would otherwise start Node's whole HTTP client to read its own embedded code.
+    define: { fetch: 'undefined' },
+    plugins: [withoutDevtools],
+  },
+  Object.keys(metafile.inputs),
+);
 await chmod('dist/noggin.js', 0o755);

@@ -1,12 +1,11 @@
-import { Archive, type Clock, inventSeed, Session } from '@noggin/core';
+import { Archive, type Clock, type GameTypes, inventSeed, Session } from '@noggin/core';
 import { ingenious } from '@noggin/core/ingenious';
-import { contender } from '@noggin/farm';
 import { detectLook, type Look } from '@noggin/visuals/look';
+import { opponent, prepareOpponents } from './opponents.ts';
 import { FileShelf } from './storage/file-shelf.ts';
 import { findSaves, type Save } from './storage/saves.ts';
 
 const FRAME_MS = 33;
-export const OPPONENT_LIMIT_MS = 5000;
 
 export interface DisplayFlags {
   readonly plain?: boolean;
@@ -37,22 +36,20 @@ const frameClock: Clock = {
 /** Line mode measures time but never waits for it. */
 const stopwatch: Clock = { now: frameClock.now, after: () => () => {} };
 
-export function beginVisit(flags: DisplayFlags): Visit {
+export async function beginVisit(flags: DisplayFlags): Promise<Visit> {
   const { stdin, stdout, env } = process;
   const lineMode = flags.plain === true || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
   const shelf = new FileShelf();
   const archive = new Archive(shelf);
-  const session = new Session({
+  await prepareOpponents(archive.saved(ingenious)?.options);
+  const session = new Session<GameTypes>({
     clock: lineMode ? stopwatch : frameClock,
     archive,
     home: 'menu',
     reducedMotion: lineMode || !flags.animation,
     date: () => new Date().toISOString(),
     newSeed: () => inventSeed(Math.random),
-    bot: (name, game) =>
-      game === 'ingenious' && !ingenious.bot?.(name)
-        ? contender(name, { timeLimitMs: OPPONENT_LIMIT_MS })
-        : undefined,
+    bot: (name, game) => (game === 'ingenious' ? opponent(name) : undefined),
   });
   return {
     session,

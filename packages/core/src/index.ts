@@ -1,7 +1,17 @@
 export { InputError, messageOf, printable, quote } from './common/errors.ts';
 export { inventSeed, Random } from './common/random.ts';
 export { formatClock, listWords, ordinal, plural } from './common/words.ts';
-export type { Bot, Dialogue, Game, GameId, GameTypes, Outcome, Refusal, Standing } from './match/game.ts';
+export type {
+  Bot,
+  Dialogue,
+  Game,
+  GameId,
+  GameTypes,
+  Options,
+  Outcome,
+  Refusal,
+  Standing,
+} from './match/game.ts';
 export type { Layout } from './match/layout.ts';
 export { Match, type MatchConfig, type Played } from './match/match.ts';
 export { readOptions, type Setting, type SettingValue } from './match/options.ts';

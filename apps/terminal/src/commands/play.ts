@@ -1,19 +1,10 @@
 import { examples, exitOnSignals } from '@noggin/cli';
-import {
-  type Game,
-  type GameId,
-  InputError,
-  listWords,
-  type Player,
-  quote,
-  readName,
-  readOptions,
-} from '@noggin/core';
-import { contender, readSpec } from '@noggin/farm';
+import { type Game, type GameId, InputError, listWords, quote, readName, readOptions } from '@noggin/core';
 import type { Command } from 'commander';
 import { GAMES, gameNamed } from '../games.ts';
 import { playInLines } from '../lines/line-mode.ts';
-import { beginVisit, type DisplayFlags, OPPONENT_LIMIT_MS, type Visit } from '../visit.ts';
+import { prepareOpponents, vetOpponent } from '../opponents.ts';
+import { beginVisit, type DisplayFlags, type Visit } from '../visit.ts';
 
 const EXAMPLES: Readonly<Record<GameId, string>> = {
   starblind: '--stars 5 --limit 10',
@@ -45,20 +36,10 @@ async function play(visit: Visit, notice?: string): Promise<void> {
   else await (await import('../screen/full-screen.tsx')).playOnScreen(visit, notice);
 }
 
-/** Loads a user's strategy once, so that a broken one is an error now and no forfeit later. */
-async function vetOpponent(player: Player): Promise<Player> {
-  if (!player.bot) return player;
-  const spec = readSpec(player.bot);
-  const trial = contender(player.bot, { timeLimitMs: OPPONENT_LIMIT_MS });
-  await trial.load();
-  trial.stop();
-  // A save may be resumed from another folder.
-  return spec.kind === 'module' ? { ...player, bot: spec.path } : player;
-}
-
 async function startGame(game: Game, flags: DisplayFlags & { seed?: string }): Promise<void> {
-  const visit = beginVisit(flags);
+  const visit = await beginVisit(flags);
   const options = readOptions(game, { ...flags, name: visit.name() });
+  if (game.id === 'ingenious') await prepareOpponents(options);
   const players =
     game.id === 'ingenious' ? await Promise.all(options.players.map(vetOpponent)) : options.players;
   const saved = visit.session.host.archive.saved(game);
@@ -68,7 +49,7 @@ async function startGame(game: Game, flags: DisplayFlags & { seed?: string }): P
 
 async function resume(id: string | undefined, flags: DisplayFlags): Promise<void> {
   const wanted = id === undefined ? undefined : gameNamed(id);
-  const visit = beginVisit(flags);
+  const visit = await beginVisit(flags);
   const save = visit.saves().find(({ game }) => game === (wanted ?? game));
   if (!save)
     throw new InputError(
@@ -132,6 +113,6 @@ export function addPlayCommands(program: Command): void {
       );
       if (unknown !== undefined)
         throw new InputError(`There is no command ${quote(unknown)}. Choose ${commands}.`);
-      return play(beginVisit(flags));
+      return beginVisit(flags).then(play);
     });
 }

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../common/random.ts';
 import { range } from '../common/values.ts';
 import { followArrow } from '../match/layout.ts';
-import { cellOf, colorOf, readPlacement } from './engine/codes.ts';
+import { readPlacement } from './engine/codes.ts';
 import { gainOf, legalSpaces } from './engine/placements.ts';
 import { Position } from './engine/position.ts';
 import boards from './fixtures/boards.json' with { type: 'json' };
@@ -46,7 +46,7 @@ describe.each(boards)(
         const code = readPlacement(players, placement);
         const scored = Object.entries(gainOf(position, code)).filter(([, points]) => points);
         expect([legalSpaces(position).length, Object.fromEntries(scored)]).toEqual([spaces, gain]);
-        for (const half of [0, 1]) position.board.fill(cellOf(code, half), colorOf(code, half));
+        position.board.lay(code);
       });
       expect([legalSpaces(position).length, position.board.spaces]).toEqual([spacesAtEnd, spacesAtEnd]);
     });

@@ -1,17 +1,8 @@
 import { Random } from '../common/random.ts';
 import { memoize, range } from '../common/values.ts';
-import type { Player } from '../match/players.ts';
+import { nameAt, type Player } from '../match/players.ts';
 import { Board } from './engine/board.ts';
-import {
-  cellOf,
-  colorCode,
-  colorOf,
-  readPlacement,
-  tileCode,
-  toPlacement,
-  toScore,
-  toTile,
-} from './engine/codes.ts';
+import { colorCode, colorOf, readPlacement, tileCode, toPlacement, toScore, toTile } from './engine/codes.ts';
 import { ALL_TILES, type Phase, Position } from './engine/position.ts';
 import {
   COLORS,
@@ -56,7 +47,8 @@ export function viewOf(position: Position, players: readonly Player[], seat: num
     bonus: onBonus ? bonus + 1 : 0,
     placements: position.placed.map(toPlacement),
     seats: position.seats.map(({ score, hand, opened, forfeit }, index) => ({
-      ...(players[index] as Player),
+      name: nameAt(players, index),
+      bot: players[index]?.bot,
       score: toScore(score),
       tiles: hand.length,
       opened,
@@ -67,13 +59,15 @@ export function viewOf(position: Position, players: readonly Player[], seat: num
   };
 }
 
-/** Every tile that is neither on the board nor in this hand, in a fixed order. */
+/** Every tile that is neither on the board nor in this hand, in a fixed order. Equal tiles stand together, so the first few of each are dropped. */
 export function unseenTiles(placed: readonly number[], hand: readonly number[]): number[] {
-  const seen = Array<number>(64).fill(0);
-  for (const tile of [...hand, ...placed.map((code) => tileCode(colorOf(code, 0), colorOf(code, 1)))]) {
+  const seen = new Uint8Array(64);
+  const see = (tile: number): void => {
     seen[tile] = (seen[tile] ?? 0) + 1;
-  }
-  return ALL_TILES.filter((tile) => (seen[tile] as number)-- <= 0);
+  };
+  hand.forEach(see);
+  for (const code of placed) see(tileCode(colorOf(code, 0), colorOf(code, 1)));
+  return ALL_TILES.filter((tile, index) => ALL_TILES[index - (seen[tile] ?? 0)] === tile);
 }
 
 const STAND_IN_DEAL = Random.fromSeed('');
@@ -83,7 +77,7 @@ export const positionOf = memoize((view: IngeniousView): Position => {
   const players = view.seats.length;
   const board = Board.opening(players);
   const placed = view.placements.map((placement) => readPlacement(players, placement));
-  for (const code of placed) for (const half of [0, 1]) board.fill(cellOf(code, half), colorOf(code, half));
+  for (const code of placed) board.lay(code);
   const hand = view.hand.map(({ c0, c1 }) => tileCode(colorCode(c0), colorCode(c1)));
   const bag = unseenTiles(placed, hand);
   const seats = view.seats.map(({ score, tiles, opened, forfeit }, seat) => ({

@@ -1,80 +1,86 @@
+// The largest game has 16 million codes, too many to test one by one. So the search first finds how many stars
+// of each colour could be hidden, which the bars' total decides, and then the orders that the green bars allow.
 import { range } from '../common/values.ts';
-import { type Clue, LETTERS, type Size } from './code.ts';
+import { type Clue, LETTERS, palette, type Size } from './code.ts';
 
-export interface Search {
-  /** Called with the colours of each code that fits. Returning true ends the search. */
-  found(colors: readonly number[]): unknown;
-  /** The order in which to try colours for a star. */
-  order?(colors: readonly number[]): readonly number[];
-  /** The search gives up after this many comparisons of a star with a clue. */
-  readonly effort?: number;
+/** How many stars there are of each colour. */
+type Mix = number[];
+
+function allMixes(stars: number, colors: number): Mix[] {
+  if (colors === 1) return [[stars]];
+  return range(0, stars).flatMap((count) =>
+    allMixes(stars - count, colors - 1).map((rest) => [count, ...rest]),
+  );
+}
+
+export function fittingMixes(size: Size, clues: readonly Clue[]): Mix[] {
+  return clues.reduce(
+    (mixes, { guess, green, yellow }) => {
+      const guessed = palette(size).map((letter) => guess.split(letter).length - 1);
+      return mixes.filter(
+        (mix) =>
+          mix.reduce((sum, count, color) => sum + Math.min(count, guessed[color] ?? 0), 0) === green + yellow,
+      );
+    },
+    allMixes(size.stars, size.colors),
+  );
 }
 
 /**
- * Visits the codes that agree with every clue, star by star, abandoning a beginning as soon as some clue
- * rules it out. The largest game has 16 million codes, too many to list. Returns whether it visited them all.
+ * Visits the codes of these mixes that agree with every clue, until `found` returns false or it has taken
+ * `effort` steps. Returns whether it visited them all.
  */
-export function searchCodes(size: Size, clues: readonly Clue[], search: Search): boolean {
-  const colors = range(0, size.colors - 1);
-  const code: number[] = [];
-  const used = colors.map(() => 0);
-  const needs = clues.map(({ guess, green, yellow }) => ({
-    stars: [...guess].map((letter) => LETTERS.indexOf(letter)),
-    tally: colors.map((color) => guess.split(LETTERS.charAt(color)).length - 1),
-    inPlace: green,
-    inColor: green + yellow,
-  }));
-  let effort = search.effort ?? Infinity;
+export function searchCodes(
+  mixes: Mix[],
+  clues: readonly Clue[],
+  stars: number,
+  found: (code: string) => boolean,
+  effort = Infinity,
+): boolean {
+  const needs = clues.map(({ guess, green }) => ({ guess, green }));
+  let effortLeft = effort;
 
   /** Adds a star (1) or takes it back (-1). Returns whether the stars after it can still meet every clue. */
-  const count = (star: number, color: number, sign: number): boolean => {
-    const left = size.stars - star - 1;
-    const earlier = (used[color] ?? 0) - (sign < 0 ? 1 : 0);
+  const count = (star: number, letter: string, sign: number): boolean => {
     let possible = true;
-    used[color] = earlier + (sign > 0 ? 1 : 0);
     for (const need of needs) {
-      if (need.stars[star] === color) need.inPlace -= sign;
-      if (earlier < (need.tally[color] ?? 0)) need.inColor -= sign;
-      if (need.inPlace < 0 || need.inPlace > left || need.inColor < 0 || need.inColor > left)
-        possible = false;
+      if (need.guess[star] === letter) need.green -= sign;
+      if (need.green < 0 || need.green >= stars - star) possible = false;
     }
-    effort -= needs.length;
+    effortLeft--;
     return possible;
   };
 
-  const extend = (star: number): boolean => {
-    if (star === size.stars) return search.found(code) !== true;
-    for (const color of search.order?.(colors) ?? colors) {
-      code[star] = color;
-      if (effort < 0 || (count(star, color, 1) && !extend(star + 1))) return false;
-      count(star, color, -1);
-    }
-    return true;
-  };
-  return extend(0);
+  const extend = (mix: Mix, code: string): boolean =>
+    code.length === stars
+      ? found(code)
+      : mix.every((left, color) => {
+          if (!left) return true;
+          const letter = LETTERS.charAt(color);
+          mix[color] = left - 1;
+          const goOn = effortLeft > 0 && (!count(code.length, letter, 1) || extend(mix, code + letter));
+          count(code.length, letter, -1);
+          mix[color] = left;
+          return goOn;
+        });
+  return mixes.every((mix) => extend(mix, ''));
 }
 
-export function spell(colors: readonly number[]): string {
-  return colors.map((color) => LETTERS[color]).join('');
-}
-
-/** The first `limit` codes that could still be the secret, in the colours' order. */
-export function candidates(size: Size, clues: readonly Clue[], limit: number): string[] {
-  const codes: string[] = [];
-  searchCodes(size, clues, { found: (colors) => codes.push(spell(colors)) >= limit });
-  return codes;
-}
-
-/** Enough to count any game of up to a million codes, in well under a second. */
-const REVIEW_EFFORT = 40_000_000;
+/** A few tenths of a second. */
+const REVIEW_EFFORT = 6_000_000;
 
 /** How many codes were still possible after each guess, where there was time to count them. */
 export function review(size: Size, clues: readonly Clue[]): (number | undefined)[] {
   return clues.map((_, index) => {
+    const known = clues.slice(0, index + 1);
     let possible = 0;
-    const found = (): number => possible++;
-    return searchCodes(size, clues.slice(0, index + 1), { found, effort: REVIEW_EFFORT / clues.length })
-      ? possible
-      : undefined;
+    const complete = searchCodes(
+      fittingMixes(size, known),
+      known,
+      size.stars,
+      () => ++possible > 0,
+      REVIEW_EFFORT / clues.length,
+    );
+    return complete ? possible : undefined;
   });
 }

@@ -1,16 +1,19 @@
 import { Random } from '../common/random.ts';
-import { candidates, searchCodes, spell } from './candidates.ts';
-import { type Clue, compare, type PackedCode, pack, type Size } from './code.ts';
+import { fittingMixes, searchCodes } from './candidates.ts';
+import { type Clue, compare, type PackedCode, pack, palette, type Size } from './code.ts';
 
 /** Up to this many codes, every code is weighed as a guess against every candidate. */
 const EXHAUSTIVE_LIMIT = 1296;
-const SAMPLE_SIZE = 60;
-const REMEMBERED_HINTS = 4096;
+/** Beyond that, a sample of the first candidates found is weighed against itself. */
+const SAMPLE_SIZE = 400;
+const SAMPLED_FROM = 20_000;
+const REMEMBERED_LIMIT = 4096;
 
-const classSizes = new Uint16Array(256);
+/** One for each value of `compare`. */
+const classSizes = new Uint16Array(9 * 16);
 /** Many games open alike, and the first hints are the dearest. */
-const remembered = new Map<string, string>();
-const everyCode = new Map<string, PackedCode[]>();
+const openings = new Map<string, Knowledge>();
+let rememberedCount = 0;
 
 /** The most candidates that one feedback to this guess could leave, or `bound` if that is no better. */
 function worstCase(guess: PackedCode, possible: readonly PackedCode[], bound: number): number {
@@ -40,41 +43,61 @@ function minimax(possible: readonly PackedCode[], others: readonly PackedCode[])
   return best;
 }
 
-/** Candidates from all over, since the first ones in order all begin alike. */
 function sample(size: Size, clues: readonly Clue[]): string[] {
   const random = Random.fromSeed('hint');
   const codes: string[] = [];
-  for (let count = 0; count < SAMPLE_SIZE; count++) {
-    searchCodes(size, clues, {
-      order: (colors) => random.shuffled(colors),
-      found: (colors) => codes.push(spell(colors)) > 0,
-    });
-  }
+  let seen = 0;
+  searchCodes(random.shuffled(fittingMixes(size, clues)), clues, size.stars, (code) => {
+    const slot = seen < SAMPLE_SIZE ? seen : random.below(seen + 1);
+    if (slot < SAMPLE_SIZE) codes[slot] = code;
+    return ++seen < SAMPLED_FROM;
+  });
   return codes;
 }
 
-function choose(size: Size, clues: readonly Clue[]): string {
-  if (size.colors ** size.stars > EXHAUSTIVE_LIMIT) {
-    const first = candidates(size, clues, EXHAUSTIVE_LIMIT);
-    return minimax((first.length < EXHAUSTIVE_LIMIT ? first : sample(size, clues)).map(pack), []);
-  }
+/** In the colours' order. */
+export function allCodes(size: Size): string[] {
+  if (!size.stars) return [''];
+  return allCodes({ ...size, stars: size.stars - 1 }).flatMap((code) =>
+    palette(size).map((letter) => code + letter),
+  );
+}
+
+/** What follows from some clues in a small game. */
+interface Knowledge {
+  readonly possible: readonly PackedCode[];
+  hint?: string;
+  /** By the next guess and its feedback. */
+  readonly next: Map<string, Knowledge>;
+}
+
+function knuthsHint(size: Size, clues: readonly Clue[]): string {
   const key = `${size.stars} ${size.colors}`;
-  const all = everyCode.get(key) ?? candidates(size, [], Infinity).map(pack);
-  everyCode.set(key, all);
-  const possible = clues.reduce((codes, { guess, green, yellow }) => {
-    const packed = pack(guess);
+  if (rememberedCount > REMEMBERED_LIMIT) {
+    openings.clear();
+    rememberedCount = 0;
+  }
+  const opening: Knowledge = openings.get(key) ?? { possible: allCodes(size).map(pack), next: new Map() };
+  openings.set(key, opening);
+  const known = clues.reduce(({ possible, next }, { guess, green, yellow }) => {
     const answer = (size.stars - green) * 16 + green + yellow;
-    return codes.filter((code) => compare(packed, code) === answer);
-  }, all);
-  return minimax(possible, all);
+    if (!next.has(guess + answer)) {
+      const packed = pack(guess);
+      next.set(guess + answer, {
+        possible: possible.filter((code) => compare(packed, code) === answer),
+        next: new Map(),
+      });
+      rememberedCount++;
+    }
+    return next.get(guess + answer) as Knowledge;
+  }, opening);
+  known.hint ??= minimax(known.possible, opening.possible);
+  return known.hint;
 }
 
 /** A good next guess, from the feedback alone. */
 export function suggestGuess(size: Size, clues: readonly Clue[]): string {
-  let key = `${size.stars} ${size.colors}`;
-  for (const { guess, green, yellow } of clues) key += ` ${guess}${green}${yellow}`;
-  const hint = remembered.get(key) ?? choose(size, clues);
-  if (remembered.size >= REMEMBERED_HINTS) remembered.clear();
-  remembered.set(key, hint);
-  return hint;
+  return size.colors ** size.stars > EXHAUSTIVE_LIMIT
+    ? minimax(sample(size, clues).map(pack), [])
+    : knuthsHint(size, clues);
 }

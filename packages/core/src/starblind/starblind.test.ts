@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../common/random.ts';
 import { Match } from '../match/match.ts';
-import { candidates, review } from './candidates.ts';
+import { fittingMixes, review, searchCodes } from './candidates.ts';
 import { compare, feedback, pack, randomCode } from './code.ts';
 import { starblind } from './game.ts';
-import { suggestGuess } from './hint.ts';
+import { allCodes, suggestGuess } from './hint.ts';
 
 const USUAL = { stars: 4, colors: 6 };
-const ALL = candidates(USUAL, [], Infinity);
+const ALL = allCodes(USUAL);
 
 function naive(secret, guess) {
   const rest = [...secret].filter((letter, index) => letter !== guess[index]);
@@ -93,7 +93,9 @@ describe('hints', () => {
           ({ guess, green, yellow }) => `${Object.values(naive(code, guess))}` === `${green},${yellow}`,
         ),
       );
-      expect(candidates(USUAL, clues, Infinity)).toEqual(fitting);
+      const found = [];
+      searchCodes(fittingMixes(USUAL, clues), clues, 4, (code) => found.push(code) > 0);
+      expect(found.sort()).toEqual(fitting.sort());
       expect(fitting).toContain(secret);
     }
   });

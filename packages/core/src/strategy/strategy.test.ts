@@ -120,7 +120,7 @@ describe('contracts', () => {
   it.each(Object.keys(CONTRACTS).filter((clause) => CONTRACTS[clause].blame === 'strategy'))(
     '%s ends in a forfeit that names it',
     async (clause) => {
-      const { seats } = await play([BREACHES[clause], balanced]);
+      const { seats } = await play([BREACHES[clause], balanced], 'has a swap');
       expect(seats).toMatchObject([
         { place: 2, forfeit: expect.stringMatching(`^The strategy broke ${clause}: .* Got `) },
         { place: 1 },

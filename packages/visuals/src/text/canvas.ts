@@ -1,6 +1,7 @@
 import { characters } from '@noggin/core';
 import stringWidth from 'string-width';
 import { type Look, paint, type Style } from './look.ts';
+import { isNarrow } from './narrow.ts';
 
 export interface Area {
   readonly x: number;
@@ -17,12 +18,10 @@ interface Cell {
 
 const PLAIN: Style = {};
 const BLANK: Cell = { text: ' ', style: PLAIN };
-/** ASCII, box drawing and geometric shapes: one column each, with no need to ask. */
-const NARROW = /^[ -~·°×‹›\u2500-\u25fc★✚✦]*$/;
 const BORDERS = { round: '╭╮╰╯─│', double: '╔╗╚╝═║' } as const;
 
 export function textWidth(text: string): number {
-  return NARROW.test(text) ? text.length : stringWidth(text);
+  return isNarrow(text) ? text.length : stringWidth(text);
 }
 
 /** The text in exactly this many columns: padded, or cut with an ellipsis. */
@@ -52,7 +51,7 @@ export class Canvas {
   /** Whatever falls outside is dropped. Returns the column after the text. */
   write(x: number, y: number, text: string, style: Style = PLAIN): number {
     let column = x;
-    const narrow = NARROW.test(text);
+    const narrow = isNarrow(text);
     for (const character of narrow ? text : characters(text)) {
       const width = narrow ? 1 : stringWidth(character);
       if (width > 0 && column + width <= this.width) this.#put(column, y, { text: character, style }, width);

@@ -1,5 +1,5 @@
 import { cellCount, neighbor, START_CELLS } from '../geometry.ts';
-import { colorCode } from './codes.ts';
+import { cellOf, colorCode, colorOf } from './codes.ts';
 
 export const FREE = 6;
 const WALL = 7;
@@ -92,6 +92,11 @@ export class Board {
       for (; this.colors[next] === color; next = this.neighbors[next * 6 + direction]!) cells.push(next);
     }
     return cells;
+  }
+
+  lay(placement: number): void {
+    this.fill(cellOf(placement, 0), colorOf(placement, 0));
+    this.fill(cellOf(placement, 1), colorOf(placement, 1));
   }
 
   fill(cell: number, color: number): void {

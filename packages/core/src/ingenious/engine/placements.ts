@@ -1,6 +1,6 @@
 import type { Placement, Score } from '../pieces.ts';
 import { FREE } from './board.ts';
-import { cellOf, colorOf, placementCode, toPlacement, toScore } from './codes.ts';
+import { cellOf, colorOf, placementCode, toPlacement, toTile } from './codes.ts';
 import type { Position } from './position.ts';
 
 /** What a colour's score, before any cap, is worth to its player. It must never fall as the score rises. */
@@ -23,25 +23,34 @@ export function legalSpaces(position: Position): number[] {
 
 /** Each distinct legal placement once. */
 export function legalPlacements(position: Position): Placement[] {
+  const ways = new Set(position.player.hand.flatMap((tile) => [tile, ((tile & 7) << 3) | (tile >> 3)]));
+  const tiles = Array.from(ways, toTile);
   const spaces = legalSpaces(position);
-  const placements: Placement[] = [];
-  for (const tile of new Set(position.player.hand)) {
-    const forward = placementCode(0, tile >> 3, 0, tile & 7);
-    const backward = placementCode(0, tile & 7, 0, tile >> 3);
-    for (const space of spaces) {
-      placements.push(toPlacement(space | forward));
-      if (backward !== forward) placements.push(toPlacement(space | backward));
-    }
+  const placements = new Array<Placement>(spaces.length * tiles.length);
+  let count = 0;
+  for (const space of spaces) {
+    const { d0, a0, d1, a1 } = toPlacement(space);
+    for (const { c0, c1 } of tiles) placements[count++] = { c0, d0, a0, c1, d1, a1 };
   }
   return placements;
 }
 
 /** What a placement on a free space scores, before any cap. */
 export function gainOf({ board }: Position, code: number): Score {
-  const points = [0, 0, 0, 0, 0, 0];
-  for (let half = 0; half < 2; half++)
-    points[colorOf(code, half)]! += board.gain(cellOf(code, half), colorOf(code, half));
-  return toScore(points);
+  const first = colorOf(code, 0);
+  const second = colorOf(code, 1);
+  const firstPoints = board.gain(cellOf(code, 0), first);
+  const secondPoints = board.gain(cellOf(code, 1), second);
+  const points = (color: number): number =>
+    (color === first ? firstPoints : 0) + (color === second ? secondPoints : 0);
+  return {
+    orange: points(0),
+    red: points(1),
+    green: points(2),
+    yellow: points(3),
+    purple: points(4),
+    blue: points(5),
+  };
 }
 
 function anyPlacement(position: Position, random: () => number): number {

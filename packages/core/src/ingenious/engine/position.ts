@@ -93,7 +93,7 @@ export class Position {
     // Both halves score before either lands, because a tile doesn't count itself.
     for (let half = 0; half < 2; half++)
       this.#score(colorOf(code, half), board.gain(cellOf(code, half), colorOf(code, half)));
-    for (let half = 0; half < 2; half++) board.fill(cellOf(code, half), colorOf(code, half));
+    board.lay(code);
     this.placed.push(code);
     const { hand } = player;
     for (

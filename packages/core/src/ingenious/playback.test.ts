@@ -1,0 +1,50 @@
+import { expect, it } from 'vitest';
+import { testHost } from '../testing/host.ts';
+import { playOut, SUBJECTS } from '../testing/subjects.ts';
+import { framesOfRecord, framesOfState, stateOfFrame } from './frames.ts';
+import { Playback } from './playback.ts';
+
+const FRAMES = framesOfRecord(playOut(SUBJECTS[3], {}, 's').record);
+
+function watch(frames) {
+  const host = testHost();
+  return {
+    host,
+    playback: new Playback({ clock: host.clock, reducedMotion: false, changed() {} }, frames, 'first'),
+  };
+}
+
+it('plays to the end at its speed, and then rests', () => {
+  const { host, playback } = watch(FRAMES);
+  playback.setSpeed(2);
+  playback.toggle();
+  host.pass(1500);
+  expect(playback.scene.index).toBe(3);
+  host.pass(60_000);
+  expect([playback.scene.frame.caption, playback.scene.playing, host.timers.size]).toEqual([
+    expect.stringContaining('wins!'),
+    false,
+    0,
+  ]);
+});
+
+it('animates a step forward, and not a jump', () => {
+  const { playback } = watch(FRAMES);
+  expect([1, 5].map((index) => playback.seek(index) ?? playback.scene.board.landing)).toEqual([0, 1]);
+});
+
+it('waits for the next move of a game that is still being played', () => {
+  const { host, playback } = watch(FRAMES.slice(0, 1));
+  playback.toggle();
+  host.pass(5000);
+  playback.append(FRAMES.slice(1, 2));
+  host.pass(100);
+  expect(playback.scene).toMatchObject({ index: 1, playing: true });
+});
+
+it("steps through a state's placements, and ends on the state itself", () => {
+  const state = stateOfFrame(FRAMES[9]);
+  const frames = framesOfState(state);
+  expect([frames.length, stateOfFrame(frames.at(-1))]).toEqual([state.placements.length + 1, state]);
+  expect(frames.at(-1).event.lines).toEqual(FRAMES[9].event.lines);
+});
