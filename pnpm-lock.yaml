@@ -106,7 +106,7 @@ importers:
   apps/web:
     dependencies:
       lit:
-        specifier: 'catalog:'
+        specifier: ^3.3.3
         version: 3.3.3
     devDependencies:
       '@custom-elements-manifest/analyzer':

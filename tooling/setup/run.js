@@ -40,11 +40,16 @@ const tasks = {
     build(APPS);
     await become('tooling/bench/main.js');
   },
+  async screenshots() {
+    build(APPS);
+    await become('tooling/screenshots/main.js');
+  },
   async test() {
     install();
     process.env.NOGGIN_BROWSER = await ensureBrowser();
     pnpm(['run', 'lint'], 'inherit');
-    pnpm(['exec', 'turbo', 'run', 'typecheck', 'build', '--output-logs=errors-only'], 'inherit');
+    pnpm(['exec', 'turbo', 'run', 'typecheck', '--output-logs=errors-only'], 'inherit');
+    build(APPS);
     pnpm(['exec', 'turbo', 'run', 'test', '--only', '--concurrency=2', '--log-order=grouped'], 'inherit');
   },
 };

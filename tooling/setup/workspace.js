@@ -46,47 +46,58 @@ function describeSources(path) {
     .flatMap((name) => describeSources(join(path, name)));
 }
 
-/**
- * Runs a step unless it last succeeded on the same inputs.
- * @param {string} name
- * @param {string} inputs
- * @param {() => void} step
- */
-function unlessCurrent(name, inputs, step) {
-  const stamp = join(root, 'node_modules', `.noggin-${name}`);
-  const digest = createHash('sha256').update(inputs).digest('hex');
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
-  step();
-  writeFileSync(stamp, digest);
+/** @param {string} step */
+function stampOf(step) {
+  return join(root, 'node_modules', `.noggin-${step}`);
 }
 
-export function install() {
-  unlessCurrent('install', readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8'), () =>
-    // --ignore-scripts keeps the root's `prepare` from calling this again.
-    pnpm([
-      'install',
-      '--frozen-lockfile',
-      '--ignore-scripts',
-      '--prod=false',
-      '--config.confirmModulesPurge=false',
-    ]),
+/**
+ * Whether a step last succeeded on the same inputs, and what it made is still there.
+ * @param {string} step
+ * @param {string} digest
+ * @param {string} output
+ */
+function isCurrent(step, digest, output) {
+  return (
+    [stampOf(step), join(root, output)].every(existsSync) && readFileSync(stampOf(step), 'utf8') === digest
   );
 }
 
+/** @param {string} text */
+function digestOf(text) {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+export function install() {
+  const digest = digestOf(readFileSync(join(root, 'pnpm-lock.yaml'), 'utf8'));
+  if (isCurrent('install', digest, 'apps/terminal/node_modules')) return;
+  // --ignore-scripts keeps the root's `prepare` from calling this again.
+  pnpm([
+    'install',
+    '--frozen-lockfile',
+    '--ignore-scripts',
+    '--prod=false',
+    '--config.confirmModulesPurge=false',
+  ]);
+  writeFileSync(stampOf('install'), digest);
+}
+
 /**
- * Installs and builds these apps, where they need it.
+ * Installs, and builds those of these apps that need it.
  * @param {string[]} apps folders under apps/
  */
 export function build(apps) {
   install();
-  const filters = apps.map((app) => `--filter=@noggin/${app}`);
-  const run = () => pnpm(['exec', 'turbo', 'run', 'build', '--output-logs=new-only', ...filters]);
-  if (!apps.every((app) => existsSync(join(root, 'apps', app, 'dist')))) {
-    writeFileSync(join(root, 'node_modules', `.noggin-${apps.join('-')}`), '');
-  }
-  unlessCurrent(
-    apps.join('-'),
-    BUILD_INPUTS.flatMap((path) => describeSources(join(root, path))).join('\n'),
-    run,
-  );
+  const digest = digestOf(BUILD_INPUTS.flatMap((path) => describeSources(join(root, path))).join('\n'));
+  const stale = apps.filter((app) => !isCurrent(app, digest, `apps/${app}/dist`));
+  if (!stale.length) return;
+  pnpm([
+    'exec',
+    'turbo',
+    'run',
+    'build',
+    '--output-logs=new-only',
+    ...stale.map((app) => `--filter=@noggin/${app}`),
+  ]);
+  for (const app of stale) writeFileSync(stampOf(app), digest);
 }

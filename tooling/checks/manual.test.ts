@@ -1,0 +1,82 @@
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { launchChromium } from '../testing/chromium.js';
+import { NOGGIN, root, run, scratch, XRUN } from '../testing/command.js';
+
+const PAGES = [
+  'README.md',
+  ...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+];
+const textOf = (page) => readFileSync(join(root, page), 'utf8');
+
+/** The examples of a page that ask to be run: `run` after the language, or `file=NAME` for one that later ones use. */
+function examplesOf(page) {
+  return [...textOf(page).matchAll(/^```(\w+) (?:run|file=(\S+))\n(.*?)^```/gms)].map(
+    ([, language, file, code]) => ({ language, file, code }),
+  );
+}
+
+/** A folder that stands in for a checkout with the commands installed. */
+function desk() {
+  const cwd = scratch();
+  mkdirSync(join(cwd, 'node_modules/@noggin'), { recursive: true });
+  symlinkSync(join(root, 'packages/core'), join(cwd, 'node_modules/@noggin/core'));
+  symlinkSync(NOGGIN, join(cwd, 'noggin'));
+  symlinkSync(XRUN, join(cwd, 'xrun'));
+  cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
+  return { cwd, env: { PATH: cwd + delimiter + process.env.PATH } };
+}
+
+describe.each(PAGES)('%s', (page) => {
+  it('links only to files that exist', () => {
+    const targets = [...textOf(page).matchAll(/\]\(([^)#]+)/g)].map(([, target]) =>
+      join(root, dirname(page), target),
+    );
+    expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+  });
+});
+
+it.each(PAGES.filter((page) => examplesOf(page).length))('runs the examples of %s', async (page) => {
+  const place = desk();
+  for (const { language, file, code } of examplesOf(page)) {
+    if (file) {
+      writeFileSync(join(place.cwd, file), code);
+      continue;
+    }
+    const shell = ['-ec', code.replaceAll('npm start --', 'noggin')];
+    const {
+      code: exit,
+      stdout,
+      stderr,
+    } = await (language === 'sh'
+      ? run('bash', shell, place)
+      : run('node', ['--input-type=module', '-e', code], place));
+    expect(exit, `${code}\n${stderr}`).toBe(0);
+    expect(stdout).not.toContain('forfeited');
+    for (const [, promised] of code.matchAll(/(?:\/\/|#) → (.*)/g)) expect(stdout).toContain(promised);
+  }
+});
+
+it("embeds a game with the README's snippet", async () => {
+  const browser = await launchChromium();
+  const page = await browser.newPage();
+  await page.route('http://127.0.0.1/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: /```html\n(.*?)```/s.exec(textOf('README.md'))[1] }),
+  );
+  await page.route('**/pairs.js', (route) =>
+    route.fulfill({ path: join(root, 'apps/web/dist/standalone/pairs.js') }),
+  );
+  await page.goto('http://127.0.0.1/');
+  await page.getByRole('button', { name: 'Start' }).click();
+  expect(await page.getByRole('button', { name: /face down/ }).count()).toBe(16);
+  await browser.close();
+});

@@ -1,0 +1,100 @@
+import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { build, preview } from 'vite';
+import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { launchChromium } from '../testing/chromium.js';
+import { root, run, scratch } from '../testing/command.js';
+
+async function succeed(program, args, options) {
+  const { code, stdout, stderr } = await run(program, args, options);
+  if (code !== 0) throw new Error(`${program} ${args.join(' ')}: ${stdout}${stderr}`);
+  return stdout;
+}
+
+async function pack(folder) {
+  const destination = scratch();
+  await succeed('npm', ['pack', '--pack-destination', destination], { cwd: join(root, folder) });
+  return join(destination, readdirSync(destination)[0]);
+}
+
+it('installs the commands from a tarball, with nothing else', async () => {
+  const cwd = scratch();
+  writeFileSync(join(cwd, 'package.json'), '{}');
+  writeFileSync(join(cwd, 'bot.mjs'), 'export default { place: (view) => view.legalPlacements()[0] };');
+  await succeed('npm', ['install', '--offline', await pack('.')], { cwd });
+  const bin = (name, args, input) => succeed(join(cwd, 'node_modules/.bin', name), args, { cwd, input });
+
+  expect(await bin('noggin', ['starblind', '--secret', 'rrrr'], 'rrrr\n')).toContain('You won');
+  expect(
+    JSON.parse(
+      await bin('noggin', ['farm', 'bot.mjs', 'greedy', '--games', '2', '--json', '--move-ms', '20000']),
+    ),
+  ).toMatchObject({ strategies: [{ forfeits: 0 }, {}] });
+  await bin('xrun', ['node_modules/noggin/examples/state.xml', '--out', 'a.png']);
+  expect(readFileSync(join(cwd, 'a.png')).subarray(1, 4).toString()).toBe('PNG');
+  const notices = ['terminal/dist', 'xrun/dist', 'xrun/dist/window'].map((app) =>
+    readFileSync(join(cwd, 'node_modules/noggin/apps', app, 'THIRD-PARTY-LICENSES.txt'), 'utf8'),
+  );
+  expect(notices).toEqual(
+    [/^ink .*^react /ms, /inter .*resvg/s, /lit-html/].map((names) => expect.stringMatching(names)),
+  );
+});
+
+describe('the packed libraries in an empty project', () => {
+  const cwd = scratch();
+  const installed = (name) => join(cwd, 'node_modules/@noggin', name);
+
+  // Unpacked by hand, with Lit linked in, so that the test needs no network.
+  beforeAll(async () => {
+    for (const [name, folder] of Object.entries({ core: 'packages/core', web: 'apps/web' })) {
+      mkdirSync(installed(name), { recursive: true });
+      await succeed('tar', ['-xzf', await pack(folder), '--strip-components=1', '-C', installed(name)]);
+    }
+    symlinkSync(realpathSync(join(root, 'apps/web/node_modules/lit')), join(cwd, 'node_modules/lit'));
+    writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
+  });
+
+  it.each(['core', 'web'])('pass publint: %s', async (name) => {
+    expect((await publint({ pkgDir: installed(name), pack: false, level: 'warning' })).messages).toEqual([]);
+  });
+
+  it('have types that hold', async () => {
+    const source = `import { Match } from '@noggin/core'; import { pairs } from '@noggin/core/pairs';
+      import type { Strategy } from '@noggin/core/strategy'; import '@noggin/web/pairs';
+      export const bot: Strategy = { place: (view, { random }) => view.best((score) => score, random) };
+      const element = document.createElement('noggin-pairs');
+      element.addEventListener('noggin-end', ({ detail }) => detail.outcome.headline.toUpperCase());
+      element.load(Match.start(pairs, {}, 'seed').record);
+      // @ts-expect-error
+      element.cards = 'many';
+      // @ts-expect-error
+      element.save()?.options.stars;`;
+    writeFileSync(join(cwd, 'use.ts'), source);
+    const tsc = join(root, 'tooling/node_modules/.bin/tsc');
+    expect(
+      await succeed(tsc, ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2023', 'use.ts'], {
+        cwd,
+      }),
+    ).toBe('');
+  });
+
+  it('run in Node and in a Vite page', async () => {
+    const script =
+      "import { StarBlind } from '@noggin/core/starblind'; import '@noggin/web/pairs'; console.log(new StarBlind().hasWon());";
+    expect(await succeed('node', ['--input-type=module', '-e', script], { cwd })).toBe('false\n');
+
+    writeFileSync(
+      join(cwd, 'index.html'),
+      `<script type="module">${script}</script><noggin-pairs cards="6"></noggin-pairs>`,
+    );
+    await build({ root: cwd, configFile: false, logLevel: 'error' });
+    const server = await preview({ root: cwd, configFile: false, preview: { host: '127.0.0.1', port: 0 } });
+    const browser = await launchChromium();
+    onTestFinished(() => Promise.all([browser.close(), server.close()]));
+    const page = await browser.newPage();
+    await page.goto(server.resolvedUrls.local[0]);
+    await page.getByRole('button', { name: 'Start' }).click();
+    expect(await page.getByRole('button', { name: /face down/ }).count()).toBe(6);
+  });
+});
