@@ -13,9 +13,11 @@ function exportsOf(...path) {
 
 function packageExports(folder) {
   const { name, exports } = JSON.parse(read(folder, 'package.json'));
-  return Object.entries(exports).flatMap(([path, { types }]) =>
-    ['', ...(types ? exportsOf(folder, types) : [])].map((each) => `${name}${path.slice(1)} ${each}`.trim()),
-  );
+  return Object.entries(exports)
+    .filter(([, { types }]) => types)
+    .flatMap(([path, { types }]) =>
+      ['', ...exportsOf(folder, types)].map((each) => `${name}${path.slice(1)} ${each}`.trim()),
+    );
 }
 
 function elementNames() {

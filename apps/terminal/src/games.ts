@@ -1,8 +1,17 @@
-import { type Dialogue, type Game, type GameId, InputError, listWords, quote } from '@noggin/core';
-import { ingenious, ingeniousDialogue } from '@noggin/core/ingenious';
-import { pairs, pairsDialogue } from '@noggin/core/pairs';
-import { remember, rememberDialogue } from '@noggin/core/remember';
-import { starblind, starblindDialogue } from '@noggin/core/starblind';
+import { type Game, type GameId, InputError } from '@noggin/core';
+import { ingenious } from '@noggin/core/ingenious';
+import {
+  type Dialogue,
+  ingeniousDialogue,
+  listWords,
+  pairsDialogue,
+  quote,
+  rememberDialogue,
+  starblindDialogue,
+} from '@noggin/core/internal';
+import { pairs } from '@noggin/core/pairs';
+import { remember } from '@noggin/core/remember';
+import { starblind } from '@noggin/core/starblind';
 
 export const GAMES: readonly Game[] = [starblind, pairs, remember, ingenious];
 

@@ -1,5 +1,6 @@
-import { Archive, type Clock, type GameTypes, inventSeed, Session } from '@noggin/core';
+import type { GameTypes } from '@noggin/core';
 import { ingenious } from '@noggin/core/ingenious';
+import { Archive, type Clock, inventSeed, Session } from '@noggin/core/internal';
 import { detectLook, type Look } from '@noggin/visuals/look';
 import { opponent, prepareOpponents } from './opponents.ts';
 import { FileShelf } from './storage/file-shelf.ts';

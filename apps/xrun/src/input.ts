@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { InputError, messageOf, plural, quote } from '@noggin/core';
-import { decodeText, type PlayerState, readState } from '@noggin/core/ingenious';
+import { InputError } from '@noggin/core';
+import { type PlayerState, readState } from '@noggin/core/ingenious';
+import { decodeText, messageOf, plural, quote } from '@noggin/core/internal';
 
 /** A little more than any state may have. A log may be far longer, and is never held whole. */
 const HEAD_BYTES = 2 ** 20 + 1;

@@ -1,5 +1,12 @@
-import { InputError, inventSeed, printable } from '@noggin/core';
-import { type Frame, framesOfRecord, framesOfState, stateOfFrame } from '@noggin/core/ingenious';
+import { InputError } from '@noggin/core';
+import {
+  type Frame,
+  framesOfRecord,
+  framesOfState,
+  inventSeed,
+  printable,
+  stateOfFrame,
+} from '@noggin/core/internal';
 import { detectLook } from '@noggin/visuals/text';
 import { readInput } from './input.ts';
 import { pictureFormat, writePicture } from './output/picture.ts';

@@ -1,14 +1,14 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import { characters, InputError, Match, NAME_LIMIT, Random } from '@noggin/core';
+import { InputError, Match, Random } from '@noggin/core';
+import { ingenious, type PlayerState, type RuleSet } from '@noggin/core/ingenious';
 import {
+  characters,
   type Frame,
   framesOfRecord,
-  ingenious,
-  type PlayerState,
-  type RuleSet,
+  NAME_LIMIT,
   viewOfState,
   withSuggestion,
-} from '@noggin/core/ingenious';
+} from '@noggin/core/internal';
 import { type Contender, contender, limitOutput } from '@noggin/farm';
 
 export interface Terms {

@@ -1,4 +1,5 @@
-import { InputError, quote } from '@noggin/core';
+import { InputError } from '@noggin/core';
+import { quote } from '@noggin/core/internal';
 import { Option } from 'commander';
 
 /** A parser for a flag that takes a whole number. */

@@ -1,4 +1,5 @@
-import { COLORS, cellCount, weakestColors } from '@noggin/core/ingenious';
+import { COLORS } from '@noggin/core/ingenious';
+import { cellCount, weakestColors } from '@noggin/core/internal';
 import { describe, expect, it } from 'vitest';
 import { SYMBOLS } from './palette.ts';
 import { boardSvg, cellAtPoint, handSvg, label, scoreSvg, toXml } from './svg/index.ts';
@@ -48,7 +49,7 @@ describe('as text', () => {
       scoreText(seat, 36, PLAIN)
         .lines(PLAIN)
         .filter((line) => line.includes('<')),
-    ).toEqual([' R  red    ..................  0 <  ']);
+    ).toEqual([' R  red    ..................  0<   ']);
     expect(
       handText([{ c0: 'red', c1: 'blue' }, undefined], 0, 27, PLAIN)
         .lines(PLAIN)[0]

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { examples, moveTimeOption, rulesOption, wholeNumber } from '@noggin/cli';
-import { InputError, quote } from '@noggin/core';
+import { InputError } from '@noggin/core';
+import { quote } from '@noggin/core/internal';
 import type { Shard } from '@noggin/farm';
 import type { Command } from 'commander';
 

@@ -1,5 +1,6 @@
 import { examples, exitOnSignals } from '@noggin/cli';
-import { type Game, type GameId, InputError, listWords, quote, readName, readOptions } from '@noggin/core';
+import { type Game, type GameId, InputError, readOptions } from '@noggin/core';
+import { listWords, quote, readName } from '@noggin/core/internal';
 import type { Command } from 'commander';
 import { GAMES, gameNamed } from '../games.ts';
 import { playInLines } from '../lines/line-mode.ts';

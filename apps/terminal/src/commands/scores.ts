@@ -1,5 +1,5 @@
 import { examples } from '@noggin/cli';
-import { Archive } from '@noggin/core';
+import { Archive } from '@noggin/core/internal';
 import type { Command } from 'commander';
 import { gameNamed } from '../games.ts';
 import { describeScoreboards } from '../lines/scoreboards.ts';

@@ -1,8 +1,8 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { plural, printable } from '@noggin/core';
 import { writeState } from '@noggin/core/ingenious';
+import { plural, printable } from '@noggin/core/internal';
 import { checkStrategy, limitOutput } from '@noggin/farm';
 
 function shellWord(text: string): string {

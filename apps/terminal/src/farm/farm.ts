@@ -1,5 +1,5 @@
-import { plural } from '@noggin/core';
 import type { RuleSet } from '@noggin/core/ingenious';
+import { plural } from '@noggin/core/internal';
 import { mergeLogs, runFarm, type Shard } from '@noggin/farm';
 import { Progress } from './progress.ts';
 import { resultTable } from './table.ts';

@@ -1,4 +1,4 @@
-import { formatClock } from '@noggin/core';
+import { formatClock } from '@noggin/core/internal';
 
 const BAR = 24;
 const REDRAW_MS = 100;

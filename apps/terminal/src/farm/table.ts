@@ -1,4 +1,4 @@
-import { plural, printable } from '@noggin/core';
+import { plural, printable } from '@noggin/core/internal';
 import { type FarmResult, verdict } from '@noggin/farm';
 import { fit, textWidth } from '@noggin/visuals/text';
 

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { printable } from '@noggin/core';
+import { printable } from '@noggin/core/internal';
 
 /** Prompts and answers that only ever append. */
 export class Conversation {

@@ -1,13 +1,5 @@
-import type { GameTypes } from '@noggin/core';
-import {
-  type Dialogue,
-  listWords,
-  type Match,
-  ordinal,
-  type Played,
-  printable,
-  type Session,
-} from '@noggin/core';
+import type { GameTypes, Match, Played } from '@noggin/core';
+import { type Dialogue, listWords, ordinal, printable, type Session } from '@noggin/core/internal';
 import type { StarBlindScene } from '@noggin/core/starblind';
 import type { Look } from '@noggin/visuals/look';
 import { DIALOGUES } from '../games.ts';

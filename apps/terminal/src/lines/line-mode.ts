@@ -1,4 +1,5 @@
-import { InputError, quote } from '@noggin/core';
+import { InputError } from '@noggin/core';
+import { quote } from '@noggin/core/internal';
 import { GAMES } from '../games.ts';
 import type { Visit } from '../visit.ts';
 import { Conversation } from './conversation.ts';

@@ -1,4 +1,4 @@
-import { ordinal, type Result, scoreboards } from '@noggin/core';
+import { ordinal, type Result, scoreboards } from '@noggin/core/internal';
 import { boardTitle } from '../games.ts';
 
 export function describeScoreboards(results: readonly Result[]): string[] {

@@ -1,4 +1,4 @@
-import { plural } from '@noggin/core';
+import { plural } from '@noggin/core/internal';
 import type { GuessRow } from '@noggin/core/starblind';
 import { type Look, paint } from '@noggin/visuals/look';
 

@@ -1,4 +1,4 @@
-import type { Screen } from '@noggin/core';
+import type { Screen } from '@noggin/core/internal';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Styled } from './components/styled.tsx';

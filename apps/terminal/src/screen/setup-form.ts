@@ -1,4 +1,5 @@
-import { characters, type Game, NAME_LIMIT, type Setting, type SetUp } from '@noggin/core';
+import type { Game, Setting } from '@noggin/core';
+import { characters, NAME_LIMIT, type SetUp } from '@noggin/core/internal';
 import type { Choice } from './choices.ts';
 
 /** The value that lies `step` along a list, around its ends. A value that is not in it goes to the first. */

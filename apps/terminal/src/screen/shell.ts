@@ -1,14 +1,13 @@
+import { type Game, InputError } from '@noggin/core';
 import {
   characters,
-  type Game,
-  InputError,
   printable,
   type Scoreboard,
   type Screen,
   type Session,
   SetUp,
   scoreboards,
-} from '@noggin/core';
+} from '@noggin/core/internal';
 import type { Look } from '@noggin/visuals/text';
 import type { Save } from '../storage/saves.ts';
 import type { Visit } from '../visit.ts';

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
-import type { Shelf } from '@noggin/core';
+import type { Shelf } from '@noggin/core/internal';
 import envPaths from 'env-paths';
 
 const RESULTS = 'results.jsonl';

@@ -1,4 +1,5 @@
-import { type Archive, type Game, type GameRecord, listWords, plural } from '@noggin/core';
+import type { Game, GameRecord } from '@noggin/core';
+import { type Archive, listWords, plural } from '@noggin/core/internal';
 import { GAMES } from '../games.ts';
 import type { FileShelf } from './file-shelf.ts';
 

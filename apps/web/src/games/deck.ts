@@ -1,5 +1,6 @@
-import { type Game, InputError, quote } from '@noggin/core';
-import { type Card, type PairsTypes, pairsWith } from '@noggin/core/pairs';
+import { type Game, InputError } from '@noggin/core';
+import { pairsWith, quote } from '@noggin/core/internal';
+import type { Card, PairsTypes } from '@noggin/core/pairs';
 
 export interface DeckFace {
   /** Shown where there is no image, and always read out. */

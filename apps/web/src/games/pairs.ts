@@ -1,7 +1,7 @@
-import { type Game, type Layout, type Player, plural, Random } from '@noggin/core';
+import { type Game, type Layout, type Player, Random } from '@noggin/core';
+import { cardLayouts, plural } from '@noggin/core/internal';
 import {
   type Card,
-  cardLayouts,
   type PairsScene,
   type PairsTypes,
   type Picture,

@@ -1,17 +1,13 @@
 import {
-  type Archive,
   type Bot,
-  formatClock,
   type Game,
   type GameRecord,
   type GameTypes,
   type Layout,
   type Match,
   readOptions,
-  type Session,
-  SetUp,
-  unknownBot,
 } from '@noggin/core';
+import { type Archive, formatClock, type Session, SetUp, unknownBot } from '@noggin/core/internal';
 import { themeStyles } from '@noggin/visuals/dom';
 import {
   type CSSResultGroup,

@@ -1,4 +1,4 @@
-import type { Scoreboard } from '@noggin/core';
+import type { Scoreboard } from '@noggin/core/internal';
 import { type CSSResult, css, html, type TemplateResult } from 'lit';
 
 export const scoreboardStyles: CSSResult = css`

@@ -1,4 +1,5 @@
-import { type Game, type GameTypes, type Match, ordinal, type Session, scoreboards } from '@noggin/core';
+import type { Game, GameTypes, Match } from '@noggin/core';
+import { ordinal, type Session, scoreboards } from '@noggin/core/internal';
 import { html, type TemplateResult } from 'lit';
 import { button } from './button.ts';
 import { scoreboardTables } from './scoreboards.ts';

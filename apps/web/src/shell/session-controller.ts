@@ -1,13 +1,5 @@
-import {
-  type Archive,
-  type Bot,
-  type GameTypes,
-  inventSeed,
-  type Match,
-  type Played,
-  type Screen,
-  Session,
-} from '@noggin/core';
+import type { Bot, GameTypes, Match, Played } from '@noggin/core';
+import { type Archive, inventSeed, type Screen, Session } from '@noggin/core/internal';
 import { browserClock, prefersReducedMotion } from '@noggin/visuals/dom';
 import type { LitElement, ReactiveController } from 'lit';
 import { fire } from './events.ts';

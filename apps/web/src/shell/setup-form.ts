@@ -1,4 +1,5 @@
-import type { GameTypes, SettingValue, SetUp } from '@noggin/core';
+import type { GameTypes, SettingValue } from '@noggin/core';
+import type { SetUp } from '@noggin/core/internal';
 import { html, type TemplateResult } from 'lit';
 
 function select<Value extends SettingValue>(

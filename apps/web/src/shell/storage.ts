@@ -1,4 +1,4 @@
-import { Archive } from '@noggin/core';
+import { Archive } from '@noggin/core/internal';
 
 /** The archive in local storage under a key, or one that stores nothing for `none`. */
 export function openArchive(storageKey: string | null | undefined): Archive {

@@ -1,5 +1,6 @@
-import { type GameRecord, InputError, messageOf, quote } from '@noggin/core';
-import { decodeText, framesOfRecord, framesOfState, readState } from '@noggin/core/ingenious';
+import { type GameRecord, InputError } from '@noggin/core';
+import { readState } from '@noggin/core/ingenious';
+import { decodeText, framesOfRecord, framesOfState, messageOf, quote } from '@noggin/core/internal';
 import { playerStyles, ReplayPlayer, tableStyles, themeStyles } from '@noggin/visuals/dom';
 import {
   type CSSResultGroup,

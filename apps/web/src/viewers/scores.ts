@@ -1,4 +1,5 @@
-import { type Archive, type GameId, InputError, quote, type Scoreboard, scoreboards } from '@noggin/core';
+import { type GameId, InputError } from '@noggin/core';
+import { type Archive, quote, type Scoreboard, scoreboards } from '@noggin/core/internal';
 import { themeStyles } from '@noggin/visuals/dom';
 import {
   type CSSResultGroup,

@@ -1,6 +1,6 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { InputError, messageOf, quote } from '@noggin/core';
-import type { Frame } from '@noggin/core/ingenious';
+import { InputError } from '@noggin/core';
+import { type Frame, messageOf, quote } from '@noggin/core/internal';
 import { toXml } from '@noggin/visuals/svg';
 import { poster } from './poster.ts';
 

@@ -1,4 +1,4 @@
-import { type Frame, type FrameSeat, weakestColors } from '@noggin/core/ingenious';
+import { type Frame, type FrameSeat, weakestColors } from '@noggin/core/internal';
 import {
   boardSvg,
   handSvg,

@@ -1,4 +1,4 @@
-import { type Frame, weakestColors } from '@noggin/core/ingenious';
+import { type Frame, weakestColors } from '@noggin/core/internal';
 import { boardText, handText, type Look, scoreText } from '@noggin/visuals/text';
 
 const WIDTH = 64;

@@ -4,7 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { exitOnSignals } from '@noggin/cli';
-import type { Frame } from '@noggin/core/ingenious';
+import type { Frame } from '@noggin/core/internal';
 import type { Reel } from '../show.ts';
 import { findBrowser, hasDisplay, openWindow } from './browser.ts';
 

@@ -1,4 +1,3 @@
 export { remember } from './game.ts';
 export type { RememberScene, RememberTile } from './scene.ts';
-export { rememberDialogue } from './text.ts';
 export type { RememberTypes } from './types.ts';

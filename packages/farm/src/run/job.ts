@@ -1,8 +1,9 @@
 // One thread of the farm: it referees one game at a time, and takes the next deal that no other job has.
 import { parentPort, workerData } from 'node:worker_threads';
-import { characters, InputError, NAME_LIMIT, readOptions } from '@noggin/core';
+import { InputError, readOptions } from '@noggin/core';
 import { type IngeniousTypes, ingenious } from '@noggin/core/ingenious';
-import { type Entrant, playGame, type SeatReport, STRATEGIES } from '@noggin/core/referee';
+import { characters, NAME_LIMIT, STRATEGIES } from '@noggin/core/internal';
+import { type Entrant, playGame, type SeatReport } from '@noggin/core/referee';
 import { contender } from '../strategies/isolated.ts';
 import { limitOutput } from '../strategies/output.ts';
 import { logLine } from './log.ts';

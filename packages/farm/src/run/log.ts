@@ -1,6 +1,7 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { type GameRecord, InputError, messageOf, printable, quote } from '@noggin/core';
+import { type GameRecord, InputError } from '@noggin/core';
+import { messageOf, printable, quote } from '@noggin/core/internal';
 import type { GameSummary, Run } from './plan.ts';
 
 /** What a line holds beside the record. Nothing in it depends on timing, so equal runs give equal lines. */

@@ -2,9 +2,10 @@
 import { writeSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { type Bot, messageOf, Random } from '@noggin/core';
+import { type Bot, Random } from '@noggin/core';
 import type { IngeniousTypes, Placement } from '@noggin/core/ingenious';
-import { finish, makeStrategy, strategyBot } from '@noggin/core/referee';
+import { finish, makeStrategy, messageOf } from '@noggin/core/internal';
+import { strategyBot } from '@noggin/core/referee';
 import type { StrategySource } from '@noggin/core/strategy';
 import type { HostRequest } from './isolated.ts';
 

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { type Bot, InputError, messageOf, printable, quote, type Random } from '@noggin/core';
+import { type Bot, InputError, type Random } from '@noggin/core';
 import type { IngeniousMove, IngeniousTypes, IngeniousView } from '@noggin/core/ingenious';
-import { finish, forfeit, strategyBot } from '@noggin/core/referee';
+import { finish, forfeit, messageOf, printable, quote } from '@noggin/core/internal';
+import { strategyBot } from '@noggin/core/referee';
 import { HOST_SCRIPT } from '../scripts.ts';
 import { execStrategy } from './exec.ts';
 import { type Launch, LineProcess, type ProcessFailure } from './line-process.ts';

@@ -1,4 +1,4 @@
-import { printable } from '@noggin/core';
+import { printable } from '@noggin/core/internal';
 
 const SHOWN_LENGTH = 20_000;
 

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, listWords, quote } from '@noggin/core';
-import { STRATEGIES } from '@noggin/core/referee';
+import { InputError } from '@noggin/core';
+import { listWords, quote, STRATEGIES } from '@noggin/core/internal';
 import type { Strategy } from '@noggin/core/strategy';
 
 /** What a user means by STRATEGY. */

@@ -1,4 +1,4 @@
-import type { Clock } from '@noggin/core';
+import type { Clock } from '@noggin/core/internal';
 
 const FRAME_MS = 16;
 

@@ -1,4 +1,5 @@
-import { type Frame, Playback, type PlaybackScene, stateOfFrame, writeState } from '@noggin/core/ingenious';
+import { writeState } from '@noggin/core/ingenious';
+import { type Frame, Playback, type PlaybackScene, stateOfFrame } from '@noggin/core/internal';
 import {
   type CSSResult,
   css,

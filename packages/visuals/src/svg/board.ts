@@ -1,12 +1,5 @@
-import {
-  type BoardScene,
-  cellCount,
-  halves,
-  locate,
-  type Placement,
-  type Preview,
-  START_CELLS,
-} from '@noggin/core/ingenious';
+import type { BoardScene, Placement, Preview } from '@noggin/core/ingenious';
+import { cellCount, halves, locate, START_CELLS } from '@noggin/core/internal';
 import { mixPoint, type Point } from '@noggin/core/timeline';
 import { PALETTE } from '../palette.ts';
 import { label, node, PAPER, type SvgNode } from './node.ts';

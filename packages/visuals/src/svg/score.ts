@@ -1,4 +1,5 @@
-import { COLORS, GOAL, type SeatScene } from '@noggin/core/ingenious';
+import { COLORS, type SeatScene } from '@noggin/core/ingenious';
+import { GOAL } from '@noggin/core/internal';
 import { PALETTE } from '../palette.ts';
 import { label, node, PAPER, type SvgNode } from './node.ts';
 import { face } from './pieces.ts';

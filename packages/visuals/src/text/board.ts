@@ -1,12 +1,5 @@
-import {
-  type BoardScene,
-  type Color,
-  cellCount,
-  halves,
-  locate,
-  type Placement,
-  START_CELLS,
-} from '@noggin/core/ingenious';
+import type { BoardScene, Color, Placement } from '@noggin/core/ingenious';
+import { cellCount, halves, locate, START_CELLS } from '@noggin/core/internal';
 import { Canvas } from './canvas.ts';
 import type { Look, Style } from './look.ts';
 import { glyph } from './symbols.ts';
@@ -27,6 +20,8 @@ export type BoardScale = keyof typeof SCALES;
 
 /** What stands on either side of a symbol. Where there is room for only one side, it is the second. */
 const MARKS = { none: '  ', start: '()', recent: '‹›', scoring: '··', aimed: '[]', refused: '××' } as const;
+
+const BRACKET: Style = { inverse: true, bold: true };
 
 export function boardSize(players: number, scale: BoardScale): { width: number; height: number } {
   const { across, down } = SCALES[scale];
@@ -62,17 +57,19 @@ class BoardPainter {
   colored(cell: number, color: Color, mark: keyof typeof MARKS, style: Style = { fill: color }): void {
     const { across } = SCALES[this.#scale];
     const { x, y } = this.#center(cell);
-    const [left, right] = MARKS[mark];
+    const [left = '', right = ''] = MARKS[mark];
     const symbol = glyph(color, this.#look);
-    // A tile in the air stands between bright brackets, so that it is found at a glance, with colour or without.
-    const edge = mark === 'aimed' || mark === 'refused' ? { inverse: true, bold: true } : style;
-    const start = this.canvas.write(x - across / 2 + 1, y, across > 2 ? (left ?? '') : '', edge);
-    this.canvas.write(
-      this.canvas.write(start, y, across > 4 ? ` ${symbol} ` : symbol, style),
-      y,
-      right ?? '',
-      edge,
-    );
+    const airborne = mark === 'aimed' || mark === 'refused';
+    const start = x - across / 2 + 1;
+    if (across === 2) {
+      this.canvas.write(this.canvas.write(start, y, symbol, style), y, right, airborne ? BRACKET : style);
+      return;
+    }
+    const middle = across > 4 ? ` ${symbol} ` : symbol;
+    // A tile in the air has bright brackets outside its colour, so that it is found at a glance, with colour or without.
+    const end = this.canvas.write(start, y, airborne ? ` ${middle} ` : left + middle + right, style);
+    if (airborne) this.canvas.write(start - 1, y, left, BRACKET);
+    if (airborne) this.canvas.write(end, y, right, BRACKET);
     if (this.#scale !== 'shaped') return;
     this.canvas.write(x - 1, y - 1, '▄▄▄', { tone: style.inverse ? undefined : color });
     this.canvas.write(x - 1, y + 1, '▀▀▀', { tone: style.inverse ? undefined : color });
@@ -113,7 +110,7 @@ export function boardText(scene: BoardScene, scale: BoardScale, look: Look): Can
     const age = placements.length - index;
     painter.joint(placement);
     for (const { cell, color } of halves(placement)) {
-      if (age === 1 && landing < 1) painter.colored(cell, color, 'aimed', { inverse: true, bold: true });
+      if (age === 1 && landing < 1) painter.colored(cell, color, 'recent', { inverse: true, bold: true });
       else settled(cell, color, age <= recent ? 'recent' : 'none');
     }
   });

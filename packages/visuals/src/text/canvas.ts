@@ -1,4 +1,4 @@
-import { characters } from '@noggin/core';
+import { characters } from '@noggin/core/internal';
 import stringWidth from 'string-width';
 import { type Look, paint, type Style } from './look.ts';
 import { isNarrow } from './narrow.ts';

@@ -1,10 +1,11 @@
-import { COLORS, GOAL, type SeatScene } from '@noggin/core/ingenious';
+import { COLORS, type SeatScene } from '@noggin/core/ingenious';
+import { GOAL } from '@noggin/core/internal';
 import { Canvas, fit } from './canvas.ts';
 import type { Look } from './look.ts';
 import { glyph } from './symbols.ts';
 
 /** From this width on, a track has room for its colour's name. */
-const NAMED_WIDTH = 34;
+const NAMED_WIDTH = 33;
 
 function writeName(canvas: Canvas, y: number, { name, active, forfeit }: SeatScene, width: number): void {
   canvas.write(0, y, fit(`${active ? '▸' : ' '} ${name}${forfeit ? ' (forfeit)' : ''}`, width), {
@@ -23,12 +24,12 @@ export function scoreText(seat: SeatScene, width: number, look: Look): Canvas {
     const weakest = seat.weakest.includes(color);
     let x = canvas.write(0, y, ` ${glyph(color, look)} `, { fill: color }) + 1;
     if (width >= NAMED_WIDTH) x = canvas.write(x, y, color.padEnd(7), { bold: weakest });
-    const length = Math.min(2 * GOAL, width - x - digits - 3);
+    const length = Math.min(2 * GOAL, width - x - digits - 2);
     const track = length < GOAL ? length : length - (length % GOAL);
     const filled = Math.ceil((Math.min(GOAL, points) / GOAL) * track);
     x = canvas.write(x, y, '▇'.repeat(filled), { tone: color });
     x = canvas.write(x, y, '·'.repeat(track - filled), { dim: true });
-    canvas.write(x + 1, y, `${`${points}`.padStart(digits)}${weakest ? ' ◂' : ''}`, { bold: weakest });
+    canvas.write(x + 1, y, `${`${points}`.padStart(digits)}${weakest ? '◂' : ''}`, { bold: weakest });
   });
   return canvas;
 }

@@ -1,4 +1,4 @@
-import { characters } from '@noggin/core';
+import { characters } from '@noggin/core/internal';
 import { fit, textWidth } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';

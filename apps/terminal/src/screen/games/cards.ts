@@ -1,5 +1,6 @@
 import type { Layout } from '@noggin/core';
-import { cardLayouts, FACES, type Picture, type TableCard } from '@noggin/core/pairs';
+import { cardLayouts } from '@noggin/core/internal';
+import { FACES, type Picture, type TableCard } from '@noggin/core/pairs';
 import type { Area, Canvas, Look } from '@noggin/visuals/text';
 import type { Size } from '../shell.ts';
 

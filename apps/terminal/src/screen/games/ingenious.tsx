@@ -1,9 +1,5 @@
-import {
-  boardLayout,
-  type IngeniousScene,
-  type IngeniousTypes,
-  type SeatScene,
-} from '@noggin/core/ingenious';
+import type { IngeniousScene, IngeniousTypes, SeatScene } from '@noggin/core/ingenious';
+import { boardLayout } from '@noggin/core/internal';
 import {
   type BoardScale,
   boardSize,
@@ -56,7 +52,7 @@ function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
   const { look, news } = useApp().shell;
   const dispatch = useDispatch<IngeniousTypes>();
   const board = boardText(scene.board, chooseScale(scene.board.players, size, look), look);
-  const width = Math.min(PANEL.most, size.width - board.width - GUTTER);
+  const width = Math.max(PANEL.least, Math.min(PANEL.most, size.width - board.width - 3 * GUTTER));
   const { preview } = scene.board;
   return (
     <Box columnGap={Math.min(6, size.width - board.width - width)} alignItems="center">

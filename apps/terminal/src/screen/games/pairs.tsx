@@ -1,4 +1,4 @@
-import { plural } from '@noggin/core';
+import { plural } from '@noggin/core/internal';
 import type { PairsScene, PairsTypes, Pile } from '@noggin/core/pairs';
 import { mixPoint } from '@noggin/core/timeline';
 import { type Area, Canvas, fit, type Look } from '@noggin/visuals/text';

@@ -1,4 +1,4 @@
-import { plural } from '@noggin/core';
+import { plural } from '@noggin/core/internal';
 import type { GuessRow, Star, StarBlindScene, StarBlindTypes } from '@noggin/core/starblind';
 import { Canvas, type Look } from '@noggin/visuals/text';
 import { Box } from 'ink';

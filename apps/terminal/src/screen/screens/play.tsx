@@ -1,4 +1,5 @@
-import { formatClock, type Match } from '@noggin/core';
+import type { Match } from '@noggin/core';
+import { formatClock } from '@noggin/core/internal';
 import type { ReactNode } from 'react';
 import { Frame } from '../components/frame.tsx';
 import { useApp } from '../context.ts';

@@ -1,4 +1,5 @@
-import { type Match, ordinal, printable } from '@noggin/core';
+import type { Match } from '@noggin/core';
+import { ordinal, printable } from '@noggin/core/internal';
 import { fit, textWidth } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';

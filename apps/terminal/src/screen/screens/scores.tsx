@@ -1,4 +1,4 @@
-import { ordinal, plural } from '@noggin/core';
+import { ordinal, plural } from '@noggin/core/internal';
 import { fit } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
