@@ -1,16 +1,12 @@
 import { quote } from '../common/errors.ts';
-import { Random } from '../common/random.ts';
 import { timer } from '../timeline/timeline.ts';
 import { type Clip, ClipPlayer } from './clips.ts';
 import type { Bot, Game, GameId, GameTypes, Outcome, Reaction, Refusal, Timed } from './game.ts';
 import { History } from './history.ts';
 import type { Layout } from './layout.ts';
-import { unknownBot } from './players.ts';
+import { Minds } from './minds.ts';
 import { FORMAT, type GameRecord, replay } from './record.ts';
-import { Thinking, type Thought } from './thinking.ts';
 
-/** A bot waits this long, so that people can follow its moves. */
-const BOT_PACE_MS = 900;
 /** The last move stays in view this long before a result may cover it. */
 const FINALE_MS = 1400;
 
@@ -38,12 +34,10 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly #history: History<T>;
   readonly #clips = new ClipPlayer();
   readonly #listeners = new Set<(played?: Played<T>) => void>();
-  #bots: (Bot<T> | undefined)[] = [];
+  readonly #minds: Minds<T>;
   #view!: T['view'];
   #controls!: T['controls'];
   #outcome: Outcome | undefined;
-  /** The thought of the bot whose turn it is; on a person's turn, their hint. */
-  #thinking: Thinking<T['move']> | undefined;
   #notice = '';
   #elapsedMs: number;
   #sinceMoveMs = 0;
@@ -57,9 +51,10 @@ export class Match<T extends GameTypes = GameTypes> {
     this.seed = record.seed;
     this.#config = config;
     this.#history = new History(game.rules, record.options.players, steps, record.moves);
+    this.#minds = new Minds(game, record.seed, () => this.#emit());
     this.#elapsedMs = record.elapsedMs ?? 0;
     this.#assisted = record.assisted ?? false;
-    if (!game.rules.outcome(this.#state, 0)) this.#seatBots();
+    if (!game.rules.outcome(this.#state, 0)) this.#minds.seat(this.options.players, this.#config.bot);
     this.#settle();
     this.#clips.start(this.#latestClips());
     this.#clips.skipDecoration();
@@ -131,7 +126,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Whether it is a person's turn. */
   get awaitsPerson(): boolean {
-    return !this.#bot && this.game.rules.turn(this.#state) !== undefined;
+    return !this.#minds.botsTurn && this.game.rules.turn(this.#state) !== undefined;
   }
 
   get animating(): boolean {
@@ -140,13 +135,13 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Whether a bot's move or a hint is not known yet. */
   get thinking(): boolean {
-    return this.#thinking !== undefined && !this.#thinking.choice;
+    return this.#minds.thinking;
   }
 
   /** When `advance` or `think` next has something to do: 0 for the next frame, `undefined` for never. */
   get wakeInMs(): number | undefined {
     if (this.#paused) return undefined;
-    if (this.#clips.playing || this.#thinking?.hasWork) return 0;
+    if (this.#clips.playing || this.#minds.hasWork) return 0;
     const tick = this.game.clocked && !this.#outcome ? 1000 - (this.#elapsedMs % 1000) : Infinity;
     const wait = Math.min(tick, this.#waitFor(this.#due()));
     return wait === Infinity ? undefined : wait;
@@ -182,7 +177,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Makes a person's move directly, without the controls. */
   play(move: T['move']): Refusal | undefined {
     if (this.#paused) return { refused: 'The game is paused.' };
-    return this.#bot ? { refused: "It is the computer's turn." } : this.#commit(move);
+    return this.#minds.botsTurn ? { refused: "It is the computer's turn." } : this.#commit(move);
   }
 
   advance(ms: number): void {
@@ -210,17 +205,16 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Does one short slice of a bot's or a hint's thinking. Returns whether there was any to do. */
   think(): boolean {
-    if (this.#paused || !this.#thinking?.hasWork) return false;
-    this.#thinking.step();
+    if (this.#paused || !this.#minds.hasWork) return false;
+    this.#minds.step();
     this.#offerHint();
     return true;
   }
 
   /** Asks for a hint, which arrives as a `notice` and makes this a practice game. */
   hint(): void {
-    if (!this.game.hints || this.#paused || this.#outcome || this.#thinking) return;
+    if (this.#paused || this.#outcome || !this.#minds.askHint(this.#view, this.#history.moves.length)) return;
     this.#assisted = true;
-    this.#startThinking(this.game.hints.think(this.#view, this.#stream('hint')));
     this.#follow({ notice: 'Thinking...' });
     this.#offerHint();
   }
@@ -259,7 +253,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Starts the same deal afresh. */
   restart(): void {
-    this.#seatBots();
+    this.#minds.seat(this.options.players, this.#config.bot);
     this.#elapsedMs = 0;
     this.#assisted = false;
     this.#rewind(0);
@@ -270,34 +264,16 @@ export class Match<T extends GameTypes = GameTypes> {
   close(): void {
     this.#listeners.clear();
     this.#paused = true;
-    for (const bot of this.#bots) bot?.stop?.();
+    this.#minds.stop();
   }
 
   get #state(): T['state'] {
     return this.#history.latest.state;
   }
 
-  /** The bot whose turn it is. */
-  get #bot(): Bot<T> | undefined {
-    return this.#bots[this.game.rules.turn(this.#state) ?? -1];
-  }
-
-  #seatBots(): void {
-    for (const bot of this.#bots) bot?.stop?.();
-    this.#bots = this.options.players.map(({ bot: name }) => {
-      if (name === undefined) return undefined;
-      const bot = this.#config.bot?.(name, this.game.id) ?? this.game.bot?.(name);
-      if (bot) return bot;
-      throw unknownBot(this.game.seating, name);
-    });
-  }
-
   /** The move that will be made if nobody acts. */
   #due(): Timed<T['move']> | undefined {
-    if (!this.#bot) return this.game.rules.timed?.(this.#state);
-    const move = this.#thinking?.choice;
-    if (move) return { afterMs: BOT_PACE_MS, move };
-    return this.#thinking?.hasWork ? undefined : this.#bot.overdue;
+    return this.#minds.botsTurn ? this.#minds.due : this.game.rules.timed?.(this.#state);
   }
 
   #waitFor(due: Timed<T['move']> | undefined): number {
@@ -340,17 +316,14 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Brings all that follows from the state up to date. */
   #settle(controls?: T['controls']): void {
     const { rules } = this.game;
-    const turn = rules.turn(this.#state);
+    this.#minds.follow(this.#state, this.#history.moves.length);
     const firstPerson = this.options.players.findIndex(({ bot }) => !bot);
-    const viewer = (this.#bot || turn === undefined) && firstPerson >= 0 ? firstPerson : (turn ?? 0);
-    this.#view = rules.view(this.#state, viewer);
+    const viewer = this.awaitsPerson || firstPerson < 0 ? rules.turn(this.#state) : firstPerson;
+    this.#view = rules.view(this.#state, viewer ?? 0);
     this.#controls = this.game.controls.settle(this.#view, controls);
     this.#outcome = rules.outcome(this.#state, this.elapsedMs);
     this.#notice = '';
     this.#sinceMoveMs = 0;
-    this.#thinking = undefined;
-    if (this.#bot)
-      this.#startThinking(this.#bot.think(rules.view(this.#state, turn ?? 0), this.#stream('bot')));
   }
 
   #latestClips(): Clip[] {
@@ -358,20 +331,9 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#outcome ? [...clips, { key: 'finale', timeline: timer(FINALE_MS) }] : clips;
   }
 
-  /** Chance that depends only on the seed and the move's number, so a resumed game goes on as it would have. */
-  #stream(purpose: string): Random {
-    return Random.fromSeed(`${purpose} ${this.seed}`).fork(this.#history.moves.length);
-  }
-
-  #startThinking(thought: Thought<T['move']>): void {
-    this.#thinking = new Thinking(thought, () => this.#emit());
-  }
-
   #offerHint(): void {
-    const move = this.#thinking?.choice;
-    if (!move || this.#bot || !this.game.hints) return;
-    this.#thinking = undefined;
-    this.#follow(this.game.hints.offer(this.#controls, move, this.#view));
+    const move = this.#minds.takeHint();
+    if (move) this.#follow(this.game.hints?.offer(this.#controls, move, this.#view) ?? {});
   }
 
   #emit(played?: Played<T>): void {

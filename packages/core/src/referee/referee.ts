@@ -4,6 +4,7 @@ import { Position } from '../ingenious/engine/position.ts';
 import type { IngeniousOptions, IngeniousTypes } from '../ingenious/types.ts';
 import { viewOf } from '../ingenious/view.ts';
 import type { Bot } from '../match/game.ts';
+import { chanceFor } from '../match/minds.ts';
 import { FORMAT, type GameRecord } from '../match/record.ts';
 import { finish, type Thought } from '../match/thinking.ts';
 import { Contestant, forfeit } from '../strategy/contestant.ts';
@@ -38,7 +39,7 @@ export async function playGame(
 ): Promise<{ record: GameRecord<IngeniousTypes>; seats: SeatReport[] }> {
   const { options, seed, entrants, timeLimitMs, now } = config;
   const position = Position.deal(options.rules, entrants.length, Random.fromSeed(seed));
-  const chance = Random.fromSeed(`bot ${seed}`);
+  const chance = chanceFor('bot', seed);
   const moves: IngeniousMove[] = [];
   const players = entrants.map((entrant, seat) => {
     let decide: (random: Random) => Thought<IngeniousMove>;

@@ -25,7 +25,7 @@ export interface FarmOutcome {
 }
 
 /** A job's garbage is all short-lived. Left alone, V8 would grow its heap for a minute before it settled. */
-const JOB_LIMITS = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 };
+const JOB_LIMITS = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 48 };
 
 async function runJobs(
   count: number,
