@@ -1,8 +1,7 @@
 import type { GameTypes } from '@noggin/core';
-import { ingenious } from '@noggin/core/ingenious';
 import { Archive, type Clock, inventSeed, Session } from '@noggin/core/internal';
 import { detectLook, type Look } from '@noggin/visuals/look';
-import { opponent, prepareOpponents } from './opponents.ts';
+import { opponent, vetPlayers } from './opponents.ts';
 import { FileShelf } from './storage/file-shelf.ts';
 import { findSaves, type Save } from './storage/saves.ts';
 
@@ -24,6 +23,8 @@ export interface Visit {
   /** The name for the first player of a new game. */
   name(): string;
   saves(): Save[];
+  /** @throws InputError where a saved opponent can't be loaded, and leaves the save as it is */
+  resume(save: Save): Promise<void>;
 }
 
 const frameClock: Clock = {
@@ -37,12 +38,11 @@ const frameClock: Clock = {
 /** Line mode measures time but never waits for it. */
 const stopwatch: Clock = { now: frameClock.now, after: () => () => {} };
 
-export async function beginVisit(flags: DisplayFlags): Promise<Visit> {
+export function beginVisit(flags: DisplayFlags): Visit {
   const { stdin, stdout, env } = process;
   const lineMode = flags.plain === true || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
   const shelf = new FileShelf();
   const archive = new Archive(shelf);
-  await prepareOpponents(archive.saved(ingenious)?.options);
   const session = new Session<GameTypes>({
     clock: lineMode ? stopwatch : frameClock,
     archive,
@@ -58,5 +58,9 @@ export async function beginVisit(flags: DisplayFlags): Promise<Visit> {
     look: detectLook(stdout.isTTY, env, flags),
     name: () => flags.name ?? archive.name,
     saves: () => findSaves(archive, shelf),
+    async resume({ game, record }) {
+      await vetPlayers(game, record.options.players);
+      session.returnTo(game, record);
+    },
   };
 }

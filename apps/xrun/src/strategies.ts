@@ -2,10 +2,10 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import { InputError, Match, Random } from '@noggin/core';
 import { ingenious, type PlayerState, type RuleSet } from '@noggin/core/ingenious';
 import {
-  characters,
   type Frame,
   framesOfRecord,
-  NAME_LIMIT,
+  nextChange,
+  shorten,
   viewOfState,
   withSuggestion,
 } from '@noggin/core/internal';
@@ -51,7 +51,7 @@ export async function* playMatch(
   try {
     const names = await Promise.all(seats.map((seat) => seat.load()));
     const players = names.map((name, seat) => ({
-      name: characters(name).slice(0, NAME_LIMIT).join(''),
+      name: shorten(name),
       bot: strategies[seat],
     }));
     const waiting = [...seats];
@@ -63,13 +63,7 @@ export async function* playMatch(
       if (match.outcome) return;
       // A built-in strategy answers without any waiting, which would starve the window's server.
       await breathe();
-      while (!match.think())
-        await new Promise<void>((resolve) => {
-          const stop = match.subscribe(() => {
-            stop();
-            resolve();
-          });
-        });
+      while (!match.think()) await nextChange(match);
       match.skipWait();
     }
   } finally {

@@ -1,5 +1,5 @@
 import { InputError } from '@noggin/core';
-import { quote } from '@noggin/core/internal';
+import { quote, RULE_SETS } from '@noggin/core/internal';
 import { Option } from 'commander';
 
 /** A parser for a flag that takes a whole number. */
@@ -11,7 +11,7 @@ export function wholeNumber(flag: string, low: number, high: number): (text: str
 }
 
 export function rulesOption(): Option {
-  return new Option('--rules <rules>', 'the rule set').choices(['classic', 'contact']).default('classic');
+  return new Option('--rules <rules>', 'the rule set').choices(RULE_SETS).default('classic');
 }
 
 export function moveTimeOption(): Option {

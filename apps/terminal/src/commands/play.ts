@@ -4,7 +4,7 @@ import { listWords, quote, readName } from '@noggin/core/internal';
 import type { Command } from 'commander';
 import { GAMES, gameNamed } from '../games.ts';
 import { playInLines } from '../lines/line-mode.ts';
-import { prepareOpponents, vetOpponent } from '../opponents.ts';
+import { vetPlayers } from '../opponents.ts';
 import { beginVisit, type DisplayFlags, type Visit } from '../visit.ts';
 
 const EXAMPLES: Readonly<Record<GameId, string>> = {
@@ -38,11 +38,9 @@ async function play(visit: Visit, notice?: string): Promise<void> {
 }
 
 async function startGame(game: Game, flags: DisplayFlags & { seed?: string }): Promise<void> {
-  const visit = await beginVisit(flags);
+  const visit = beginVisit(flags);
   const options = readOptions(game, { ...flags, name: visit.name() });
-  if (game.id === 'ingenious') await prepareOpponents(options);
-  const players =
-    game.id === 'ingenious' ? await Promise.all(options.players.map(vetOpponent)) : options.players;
+  const players = await vetPlayers(game, options.players);
   const saved = visit.session.host.archive.saved(game);
   visit.session.start(game, { ...options, players }, flags.seed);
   await play(visit, saved && `Your first move replaces a saved game. To keep it: noggin resume ${game.id}`);
@@ -50,7 +48,7 @@ async function startGame(game: Game, flags: DisplayFlags & { seed?: string }): P
 
 async function resume(id: string | undefined, flags: DisplayFlags): Promise<void> {
   const wanted = id === undefined ? undefined : gameNamed(id);
-  const visit = await beginVisit(flags);
+  const visit = beginVisit(flags);
   const save = visit.saves().find(({ game }) => game === (wanted ?? game));
   if (!save)
     throw new InputError(
@@ -58,7 +56,7 @@ async function resume(id: string | undefined, flags: DisplayFlags): Promise<void
         ' ',
       ),
     );
-  visit.session.returnTo(save.game, save.record);
+  await visit.resume(save);
   await play(visit, `Resuming ${save.game.title}: ${save.summary}.`);
 }
 
@@ -114,6 +112,6 @@ export function addPlayCommands(program: Command): void {
       );
       if (unknown !== undefined)
         throw new InputError(`There is no command ${quote(unknown)}. Choose ${commands}.`);
-      return beginVisit(flags).then(play);
+      return play(beginVisit(flags));
     });
 }

@@ -26,6 +26,19 @@ it.each(['SIGINT', 'SIGKILL'])('resumes after %s to the result of an unbroken ru
   ]);
 });
 
+it('blames no strategy for a suspension', async () => {
+  const bot = join(scratch(), 'calm.mjs');
+  writeFileSync(
+    bot,
+    "export default { place: (view) => new Promise((done) => setTimeout(done, 40, console.log('!') ?? view.legalPlacements()[0])) };",
+  );
+  const farm = noggin(['farm', bot, 'greedy', '--games', '2', '--json', '--move-ms', '1500']);
+  await until(() => farm.output.stderr);
+  farm.child.kill('SIGSTOP');
+  setTimeout(() => farm.child.kill('SIGCONT'), 2000);
+  expect(JSON.parse((await farm).stdout).strategies[0].forfeits).toBe(0);
+});
+
 it("keeps a bot's 10 MB of chatter off stdout", async () => {
   const bot = join(scratch(), 'chatty.mjs');
   writeFileSync(

@@ -85,6 +85,13 @@ it('answers questions, hints and undo', async () => {
   );
 });
 
+it('hears Ctrl-C while bots play', async () => {
+  const game = play('ingenious --players bot:expert,bot:expert,bot:expert,bot:expert', null);
+  await until(() => game.output.stdout.includes(' places '));
+  game.child.kill('SIGINT');
+  expect(await game).toMatchObject({ code: 130, stdout: expect.not.stringContaining('Seed:') });
+});
+
 it('has a menu', async () => {
   expect((await play('', '9\n2\n')).stdout).toMatch(
     /1: StarBlind.*"9" is not on the menu.*Welcome to Pairs/s,

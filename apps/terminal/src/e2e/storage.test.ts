@@ -58,6 +58,20 @@ it('resumes a game, and offers it in the menu, with the last name', async () => 
   expect((await play('scores starblind')).stdout).toMatch(/1st: North, 1 guess.*\n.*2nd: North, 2 guesses/);
 });
 
+it('keeps a save whose opponent can no longer be loaded', async () => {
+  const { folder, play, results } = home();
+  const bot = join(folder, 'bot.mjs');
+  writeFileSync(bot, 'export default { place: (view) => view.legalPlacements()[0] };');
+  await play(`ingenious --players A,bot:${bot}`, 'hint\n');
+  writeFileSync(bot, 'export default {');
+  expect(await play('resume', 'hint\n')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('could not be loaded'),
+  });
+  expect((await play('--plain', 'continue\n')).stdout).toMatch(/Continue Ingenious.*could not be loaded/s);
+  expect(await results()).toEqual([]);
+});
+
 describe('files in a bad way', () => {
   it.each(
     Object.entries({

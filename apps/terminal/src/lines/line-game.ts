@@ -1,5 +1,13 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import type { GameTypes, Match, Played } from '@noggin/core';
-import { type Dialogue, listWords, ordinal, printable, type Session } from '@noggin/core/internal';
+import {
+  type Dialogue,
+  listWords,
+  nextChange,
+  ordinal,
+  printable,
+  type Session,
+} from '@noggin/core/internal';
 import type { StarBlindScene } from '@noggin/core/starblind';
 import type { Look } from '@noggin/visuals/look';
 import { DIALOGUES } from '../games.ts';
@@ -85,15 +93,10 @@ export class LineGame {
 
   /** Lets bots and timed moves go ahead at once, until a person is needed. */
   async #catchUp(): Promise<void> {
-    for (;;) {
-      if (this.#session.act((match) => match.think() || match.skipWait())) continue;
-      if (!this.#match.thinking) return;
-      await new Promise<void>((resolve) => {
-        const stop = this.#session.subscribe(() => {
-          stop();
-          resolve();
-        });
-      });
+    while (this.#match.thinking || this.#session.act((match) => match.skipWait())) {
+      // Each round gives way to the event loop, or Ctrl-C would go unheard while bots play.
+      const busy = this.#session.act((match) => match.think());
+      await (busy || !this.#match.thinking ? breathe() : nextChange(this.#session));
     }
   }
 

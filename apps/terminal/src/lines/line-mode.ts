@@ -15,10 +15,10 @@ async function chooseGame(visit: Visit, talk: Conversation): Promise<boolean> {
       text: `${game.title}. ${game.tagline}`,
       run: () => session.start(game, { name: visit.name() }),
     })),
-    ...visit.saves().map(({ game, record, summary }) => ({
+    ...visit.saves().map((save) => ({
       word: 'continue',
-      text: `Continue ${game.title}: ${summary}.`,
-      run: () => session.returnTo(game, record),
+      text: `Continue ${save.game.title}: ${save.summary}.`,
+      run: () => visit.resume(save),
     })),
     {
       word: 'scores',
@@ -32,7 +32,7 @@ async function chooseGame(visit: Visit, talk: Conversation): Promise<boolean> {
     if (answer === 'quit' || answer === 'q') return false;
     const choice = choices.find(({ word }, index) => answer === word || answer === `${index + 1}`);
     try {
-      if (choice) choice.run();
+      if (choice) await choice.run();
       else talk.say(`${quote(answer)} is not on the menu.`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -16,11 +16,11 @@ export interface Choice {
 
 function menuChoices(shell: Shell): Choice[] {
   const { session } = shell;
-  const saves = shell.saves.map(({ game, record, summary }, index) => ({
-    label: `Continue ${game.title}`,
-    detail: summary,
+  const saves = shell.saves.map((save, index) => ({
+    label: `Continue ${save.game.title}`,
+    detail: save.summary,
     gap: index === 0,
-    activate: () => session.returnTo(game, record),
+    activate: () => shell.resume(save),
   }));
   return [
     ...GAMES.map((game) => ({ label: game.title, detail: game.tagline, activate: () => shell.setUp(game) })),

@@ -1,5 +1,5 @@
 import type { Game, Setting } from '@noggin/core';
-import { characters, NAME_LIMIT, type SetUp } from '@noggin/core/internal';
+import { type SetUp, shorten } from '@noggin/core/internal';
 import type { Choice } from './choices.ts';
 
 /** The value that lies `step` along a list, around its ends. A value that is not in it goes to the first. */
@@ -61,7 +61,7 @@ export class SetupForm {
     const setUp = this.#setUp;
     const { name = '', bot } = setUp.players[seat] ?? {};
     const { bots } = setUp.game.seating;
-    const set = (text: string): void => setUp.rename(seat, characters(text).slice(0, NAME_LIMIT).join(''));
+    const set = (text: string): void => setUp.rename(seat, shorten(text));
     const field = bot ? undefined : { text: name, placeholder: 'type a name', set };
     if (!bots.length) return { label: 'Name', gap: true, field };
     return {

@@ -21,7 +21,7 @@ export interface Size {
 }
 
 /** What an 80×24 window leaves for a frame. */
-export const SMALLEST: Size = { width: 79, height: 23 };
+const SMALLEST: Size = { width: 79, height: 23 };
 
 const STEPS: Readonly<Record<string, number>> = {
   ArrowUp: -1,
@@ -122,6 +122,14 @@ export class Shell {
       this.session.start(game, chosen, seed),
     );
     this.session.go('setup');
+  }
+
+  resume(save: Save): void {
+    this.#visit.resume(save).catch((error) =>
+      this.act(() => {
+        throw error;
+      }),
+    );
   }
 
   turnPage(step: number, pages: number): void {

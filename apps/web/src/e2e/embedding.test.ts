@@ -90,6 +90,21 @@ describe.each(TAGS)('noggin-%s', (name) => {
   });
 });
 
+it('deals once from changed attributes, whatever is on the screen', async () => {
+  const { game, press, saved, heard, button } = await playing('starblind');
+  await press('?');
+  await game.evaluate((element) => Object.assign(element, { stars: 6, seed: 'b' }).updateComplete);
+  expect(await saved()).toMatchObject({ seed: 'b', options: { stars: 6 } });
+  await game.evaluate((element) => Object.assign(element, { seed: 'c' }).newGame());
+  expect([(await saved()).seed, (await heard('start')).length]).toEqual(['c', 3]);
+  await game.evaluate(async (element) => {
+    element.remove();
+    await Object.assign(element, { stars: 5 }).updateComplete;
+    document.body.append(element);
+  });
+  expect(await button('Resume').count()).toBe(1);
+});
+
 it('pauses in a hidden tab', async () => {
   const { page, pass, saved, button } = await playing('remember');
   await pass(1500);

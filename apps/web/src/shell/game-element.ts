@@ -75,17 +75,8 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   /** Deals a game: the first from the attributes and the seed, later ones anew with the same players and settings. */
   newGame(): void {
-    this.#configure();
-    const setUp = this.#setUp;
-    if (this.session.base !== 'setup') this.session.playAgain();
-    else if (
-      setUp &&
-      this.attempt(() =>
-        this.session.start(setUp.game, setUp.options, this.#firstSeed ?? (setUp.seed.trim() || undefined)),
-      )
-    ) {
-      this.#firstSeed = undefined;
-    }
+    if (this.#configure() || this.session.base === 'setup') this.#deal();
+    else this.session.playAgain();
   }
 
   /** Starts the same deal again. */
@@ -139,7 +130,8 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     this.#focusWasInside = this.matches(':focus-within');
-    if (changed.size || !this.hasUpdated) this.#configure();
+    if ((changed.size || !this.hasUpdated) && this.#configure() && this.session.base !== 'setup')
+      this.#deal();
   }
 
   /** Focus never falls off the element when what held it leaves, and it follows the cursor. @internal */
@@ -177,8 +169,8 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     return this.#archive.opened;
   }
 
-  /** Follows the page's attributes. A real change deals anew; the same values again change nothing. */
-  #configure(): void {
+  /** Takes the page's attributes into the set-up. Returns whether they have really changed. */
+  #configure(): boolean {
     let changed = false;
     const usable = this.attempt(() => {
       this.checkTheme();
@@ -194,10 +186,15 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
       this.#asked = asked;
       this.#firstSeed = `${this.seed ?? ''}` || undefined;
     });
-    if (!usable || !changed || this.session.base === 'setup') return;
-    this.session.suspend();
-    this.session.go('setup');
-    this.newGame();
+    return usable && changed;
+  }
+
+  /** Starts a game from the set-up. */
+  #deal(): void {
+    const setUp = this.#setUp;
+    const seed = this.#firstSeed ?? (setUp?.seed.trim() || undefined);
+    if (setUp && this.attempt(() => this.session.start(setUp.game, setUp.options, seed)))
+      this.#firstSeed = undefined;
   }
 
   #renderScreen(game: Game<T>): unknown {

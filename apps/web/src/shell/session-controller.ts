@@ -74,6 +74,7 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
         game,
         options: { ...match.options, secret: undefined } as T['options'],
       });
+    if (deals !== before.deals) queueMicrotask(this.#restIfUnseen);
     if (played) this.#fireMove(match, played);
   }
 

@@ -4,6 +4,7 @@ import { expert } from '../strategy/expert.ts';
 import { STRATEGIES } from '../strategy/ladder.ts';
 import { aimAt } from './aim.ts';
 import { controls } from './controls.ts';
+import { RULE_SETS } from './pieces.ts';
 import { rules } from './rules.ts';
 import { animate, scene } from './scene.ts';
 import { describePlacement, narrate } from './text.ts';
@@ -36,7 +37,7 @@ export const ingenious: Game<IngeniousTypes> = {
       key: 'rules',
       label: 'Rules',
       fallback: 'classic',
-      values: ['classic', 'contact'],
+      values: RULE_SETS,
       allowed: 'classic or contact',
     },
   ],
@@ -47,7 +48,8 @@ export const ingenious: Game<IngeniousTypes> = {
   hints,
   bot(name) {
     const strategy = STRATEGIES.get(name);
-    return strategy && strategyBot(strategy);
+    // The built-in ones work to a count, and may take their time on a slow device.
+    return strategy && { ...strategyBot(strategy), overdue: undefined };
   },
   animate,
   narrate,

@@ -2,7 +2,9 @@ export const COLORS = ['orange', 'red', 'green', 'yellow', 'purple', 'blue'] as 
 
 export type Color = (typeof COLORS)[number];
 
-export type RuleSet = 'classic' | 'contact';
+export const RULE_SETS = ['classic', 'contact'] as const;
+
+export type RuleSet = (typeof RULE_SETS)[number];
 
 export interface Tile {
   readonly c0: Color;

@@ -13,13 +13,13 @@ export {
   withSuggestion,
 } from '../ingenious/frames.ts';
 export { boardLayout, type Cell, cellCount, halves, locate, START_CELLS } from '../ingenious/geometry.ts';
-export { GOAL, weakestColors } from '../ingenious/pieces.ts';
+export { GOAL, RULE_SETS, weakestColors } from '../ingenious/pieces.ts';
 export { Playback, type PlaybackScene } from '../ingenious/playback.ts';
 export { viewOfState } from '../ingenious/view.ts';
 export { decodeText } from '../ingenious/xml/decode.ts';
 export type { Dialogue } from '../match/game.ts';
-export { characters, NAME_LIMIT, readName, unknownBot } from '../match/players.ts';
-export { finish } from '../match/thinking.ts';
+export { characters, readName, shorten, unknownBot } from '../match/players.ts';
+export { finish, nextChange } from '../match/thinking.ts';
 export { pairsWith } from '../pairs/game.ts';
 export { cardLayouts } from '../pairs/table.ts';
 export { pairsDialogue } from '../pairs/text.ts';

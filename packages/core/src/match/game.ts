@@ -97,7 +97,7 @@ export interface Controls<T extends GameTypes> {
 
 export interface Bot<T extends GameTypes> {
   think(view: T['view'], random: Random): Thought<T['move']>;
-  /** Played for a bot whose promise takes too long. */
+  /** Played for a bot that takes too long. */
   readonly overdue?: Timed<T['move']>;
   /** Called when its game is left, so that it can free what it holds. */
   stop?(): void;

@@ -55,8 +55,11 @@ describe('bots', () => {
     expect(match.view.placements).toHaveLength(1);
   });
 
-  it('forfeit when they never answer', () => {
-    const match = withBot({ place: () => new Promise(() => {}) });
+  it.each([
+    { place: () => new Promise(() => {}) },
+    { place() {}, ponder: () => ({ next: () => ({ done: false }) }) },
+  ])('forfeit when they never answer: %#', (strategy) => {
+    const match = withBot(strategy);
     match.advance(10_000);
     expect(match.view.seats[0].forfeit).toBe('It gave no answer within 10000 ms.');
     expect(match.outcome.headline).toBe('A wins!');

@@ -251,11 +251,10 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#emit();
   }
 
-  /** Starts the same deal afresh. */
+  /** Starts the same deal afresh. A hint can't be forgotten, so a practice game stays one. */
   restart(): void {
     this.#minds.seat(this.options.players, this.#config.bot);
     this.#elapsedMs = 0;
-    this.#assisted = false;
     this.#rewind(0);
     this.resume();
   }

@@ -41,11 +41,11 @@ export class Minds<T extends GameTypes> {
     return this.#thinking?.hasWork ?? false;
   }
 
-  /** The move that the bot in turn has chosen, or that will be made for it if its promise stays open. */
+  /** The move that the bot in turn has chosen, or that will be made for it if it takes too long. */
   get due(): Timed<T['move']> | undefined {
     const move = this.#thinking?.choice;
     if (move) return { afterMs: BOT_PACE_MS, move };
-    return this.hasWork ? undefined : this.#mover?.overdue;
+    return this.#mover?.overdue;
   }
 
   /** Gives each bot's seat a fresh bot. @throws InputError */

@@ -26,7 +26,7 @@ export function characters(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
 
-function shorten(name: string, limit: number): string {
+export function shorten(name: string, limit: number = NAME_LIMIT): string {
   return name.length <= limit ? name : characters(name).slice(0, limit).join('');
 }
 

@@ -39,3 +39,13 @@ export function finish<Choice extends object, Later extends Promise<Choice> = ne
     if (slice.done) return slice.value;
   }
 }
+
+/** Resolves when a match or a session next changes, as it does when a promised move arrives. */
+export function nextChange(source: { subscribe(listener: () => void): () => void }): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = source.subscribe(() => {
+      stop();
+      resolve();
+    });
+  });
+}

@@ -43,7 +43,7 @@ export async function playGame(
   const moves: IngeniousMove[] = [];
   const players = entrants.map((entrant, seat) => {
     let decide: (random: Random) => Thought<IngeniousMove>;
-    if ('think' in entrant)
+    if (typeof entrant !== 'function' && !('place' in entrant))
       decide = (random) => entrant.think(viewOf(position, options.players, seat), random);
     else {
       const contestant = new Contestant(entrant, timeLimitMs);
@@ -64,9 +64,9 @@ export async function playGame(
     }
     moves.push(move);
     player.moves++;
-    player.thinkingMs -= time;
+    const asked = time;
     time = now();
-    player.thinkingMs += time;
+    player.thinkingMs += time - asked;
   }
 
   const places = position.places();

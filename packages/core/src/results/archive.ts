@@ -46,13 +46,21 @@ export class Archive {
     return results;
   }
 
-  /** Stores a finished game's results, and then drops its save. */
-  finish<T extends GameTypes>(game: Game<T>, seed: string, results: readonly Result[]): void {
-    this.#change((shelf) => {
+  /** Stores a finished game's results, and then drops its save. Returns whether they were stored. */
+  finish<T extends GameTypes>(game: Game<T>, record: GameRecord<T>, results: readonly Result[]): boolean {
+    const stored = this.#change((shelf) => {
       for (const result of results) shelf.append(JSON.stringify(result));
-      // The save may by now belong to another game of this kind, in another window.
-      if (this.saved(game)?.seed === seed) shelf.remove(game.id);
     });
+    if (stored) this.discard(game, record);
+    return stored;
+  }
+
+  /** Drops the save if it is of this very game. By now it may be of another, from another window. */
+  discard<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
+    const saved = this.saved(game);
+    const start = ({ seed, options, moves }: GameRecord<T>): string =>
+      JSON.stringify([seed, options, moves.slice(0, saved?.moves.length)]);
+    if (saved && start(saved) === start(record)) this.#change((shelf) => shelf.remove(game.id));
   }
 
   /** The unfinished game of this kind. One that can't be replayed is reported and left as it is. */
@@ -85,8 +93,12 @@ export class Archive {
     if (name !== this.name) this.#change((shelf) => shelf.write(NAME, name));
   }
 
-  #change(action: (shelf: Shelf) => void): void {
-    this.#attempt('Nothing can be stored', action);
+  #change(action: (shelf: Shelf) => void): boolean {
+    const done = this.#attempt('Nothing can be stored', (shelf) => {
+      action(shelf);
+      return true;
+    });
+    return done ?? false;
   }
 
   #attempt<Value>(trouble: string, action: (shelf: Shelf) => Value): Value | undefined {

@@ -21,7 +21,9 @@ export function scoreboards(results: readonly Result[], length = 10): Scoreboard
   const boards = new Map<string, Result[]>();
   for (const result of results.toReversed()) {
     const key = `${result.game} ${result.board}`;
-    if (result.ranked && !boards.get(key)?.push(result)) boards.set(key, [result]);
+    if (!result.ranked) continue;
+    if (!boards.has(key)) boards.set(key, []);
+    boards.get(key)?.push(result);
   }
   return Array.from(boards.values(), (entries) => {
     const { game, board } = entries[0] as Result;

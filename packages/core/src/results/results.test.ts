@@ -75,7 +75,9 @@ describe('the archive', () => {
   it("leaves another window's save alone", () => {
     const archive = new Archive(memoryShelf());
     archive.save(pairs, record);
-    archive.finish(pairs, 'another seed', [sample]);
+    for (const other of [{ seed: 't' }, { options: { cards: 4 } }, { moves: [{ type: 'flip', card: 99 }] }]) {
+      archive.finish(pairs, { ...record, ...other }, [sample]);
+    }
     expect(archive.saved(pairs)).toEqual(record);
   });
 
@@ -85,7 +87,7 @@ describe('the archive', () => {
     };
     const archive = new Archive({ ...memoryShelf(), write: fail, append: fail });
     archive.save(pairs, record);
-    archive.finish(pairs, 's', [sample]);
+    expect(archive.finish(pairs, record, [sample])).toBe(false);
     expect(archive.notices).toEqual(['Nothing can be stored: disk full']);
   });
 });

@@ -46,16 +46,12 @@ export class Driver {
     }
   }
 
-  stop(): void {
-    this.#cancel?.();
-    this.#wakeAt = Infinity;
-  }
-
   #schedule(): void {
     const wait = this.#work.wakeInMs();
     // A timer that is due sooner stays, or a stream of input would put the next frame off for ever.
     if (wait !== undefined && this.#wakeAt <= this.#time + wait) return;
-    this.stop();
+    this.#cancel?.();
+    this.#wakeAt = Infinity;
     if (wait === undefined) return;
     this.#wakeAt = this.#time + wait;
     this.#cancel = this.#clock.after(wait, () => {

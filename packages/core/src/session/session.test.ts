@@ -93,6 +93,17 @@ describe('storing', () => {
     expect(host.archive.results()).toMatchObject([{ ranked: false, practice: true }]);
   });
 
+  it('drops the save on a restart, but not the mark of a hint', () => {
+    const { host, session } = start(starblind);
+    guess(session, 'ccmm');
+    session.restart();
+    expect(host.archive.saved(starblind)).toBeUndefined();
+    session.press('h');
+    session.restart();
+    guess(session, secret);
+    expect(host.archive.results()).toMatchObject([{ practice: true }]);
+  });
+
   it('ranks a new deal after one with a given secret', () => {
     const { host, session } = start(starblind, { secret: 'RRRR' });
     guess(session, 'rrrr');

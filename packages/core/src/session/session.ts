@@ -123,6 +123,7 @@ export class Session<T extends GameTypes = GameTypes> {
   /** The same deal from its start. */
   restart(): void {
     this.act((match) => {
+      this.host.archive.discard(match.game, match.record);
       this.#deals++;
       match.restart();
       this.#show(['play']);
@@ -213,10 +214,9 @@ export class Session<T extends GameTypes = GameTypes> {
     const { archive } = this.host;
     const results = resultsOf(match, this.host.date());
     const earlier = archive.results();
-    archive.finish(match.game, match.seed, results);
-    const ranked = archive.stores ? results : [];
+    const stored = archive.finish(match.game, match.record, results) ? results : [];
     this.#verdicts = new Map(
-      ranked.map((result) => [
+      stored.map((result) => [
         result.name,
         verdict(result, [...earlier, ...results.filter((other) => other !== result)]),
       ]),

@@ -31,5 +31,10 @@ export const starblindDialogue: Dialogue<StarBlindTypes> = {
       about: 'your guesses so far',
       answer: ({ clues }) => (clues.length ? clues.map(describeClue) : ['No guesses yet.']),
     },
+    {
+      word: 'scores',
+      about: 'how many guesses you have made',
+      answer: ({ clues }) => [`${plural(clues.length, 'guess', 'guesses')} so far.`],
+    },
   ],
 };

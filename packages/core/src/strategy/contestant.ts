@@ -87,6 +87,7 @@ export class Contestant {
 
   *#follow(position: Position, slices: Iterator<undefined, unknown>): Iterator<undefined, IngeniousMove> {
     try {
+      if (typeof slices?.next !== 'function') throw new ContractError('ponder.iterator', slices);
       let slice = slices.next();
       for (; !slice.done; slice = slices.next()) yield;
       return this.#accept(position, slice.value);

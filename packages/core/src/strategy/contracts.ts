@@ -7,6 +7,10 @@ export const CONTRACTS = {
     owes: 'A strategy is an object with a place method, or a function that returns one.',
   },
   'place.legal': { blame: 'strategy', owes: 'place must return a legal placement.' },
+  'ponder.iterator': {
+    blame: 'strategy',
+    owes: 'A method named ponder is called in place of place, and must be a generator.',
+  },
   'swap.boolean': { blame: 'strategy', owes: 'swap must return true or false.' },
   'view.live': {
     blame: 'strategy',

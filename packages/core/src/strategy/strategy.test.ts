@@ -107,6 +107,7 @@ describe('contracts', () => {
   const BREACHES = {
     'strategy.shape': () => 42,
     'place.legal': { place: (view) => ({ ...first(view), d0: 5, a0: 0 }) },
+    'ponder.iterator': { place: first, ponder: () => 7 },
     'swap.boolean': { ...balanced, swap: () => 'yes' },
     'view.live': keeper,
     'gain.space': { place: (view) => view.gain({ ...first(view), d1: 0, a1: 0 }) },

@@ -1,5 +1,6 @@
 import { readOptions, replay } from '@noggin/core';
 import { type IngeniousView, ingenious, type RuleSet } from '@noggin/core/ingenious';
+import { RULE_SETS } from '@noggin/core/internal';
 import { playGame } from '@noggin/core/referee';
 import { balanced } from '@noggin/core/strategy';
 
@@ -44,7 +45,7 @@ async function recordedViews(rules: RuleSet): Promise<IngeniousView[][]> {
 /** The positions that strategies tend to get wrong. They come from seeded games, so every one can really arise. */
 export async function situations(): Promise<Situation[]> {
   const found: Situation[] = [];
-  for (const rules of ['classic', 'contact'] as const) {
+  for (const rules of RULE_SETS) {
     const games = await recordedViews(rules);
     for (const [title, fits] of Object.entries(KINDS)) {
       const views = games.flatMap(

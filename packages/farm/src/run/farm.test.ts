@@ -126,6 +126,16 @@ describe('logs', () => {
     expect(await mergeLogs([log])).toMatchObject({ result: whole, cut: 1, repeated: 0 });
   });
 
+  it('notice a change to the script that a command names', async () => {
+    const log = newLog();
+    const script = bot(readFileSync(join(root, 'examples/exec-bot.mjs'), 'utf8'));
+    await farm([`exec:node ${script}`, 'greedy'], { log, games: 2 });
+    appendFileSync(script, '// improved');
+    await expect(farm([`exec:node ${script}`, 'greedy'], { log, games: 2 })).rejects.toThrow(
+      "a strategy's file has changed",
+    );
+  });
+
   it('are refused, and left alone, when they belong to something else', async () => {
     const [log, other] = [newLog(), newLog()];
     const mine = placing('return view.legalPlacements()[0];');

@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { InputError } from '@noggin/core';
 import { JOB_SCRIPT } from '../scripts.ts';
 import { limitOutput } from '../strategies/output.ts';
-import { readSpec } from '../strategies/spec.ts';
+import { digestOf, readSpec } from '../strategies/spec.ts';
 import type { Batch, JobMessage, JobOrder } from './job.ts';
 import { LogWriter, readLog, requireSameRun } from './log.ts';
 import { inShard, type Run, type Shard, shardSize } from './plan.ts';
@@ -59,7 +59,7 @@ export async function runFarm(order: FarmOrder): Promise<FarmOutcome> {
   const { strategies, rules, seed, moveMs, shard = { index: 1, count: 1 } } = order;
   const players = strategies.length;
   if (players < 2 || players > 6) throw new InputError(`The farm seats 2 to 6 strategies, not ${players}.`);
-  const digests = strategies.map(readSpec).map((spec) => (spec.kind === 'module' ? spec.digest : ''));
+  const digests = strategies.map(readSpec).map(digestOf);
   const run: Run = {
     strategies,
     digests,

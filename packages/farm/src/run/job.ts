@@ -2,7 +2,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError, readOptions } from '@noggin/core';
 import { type IngeniousTypes, ingenious } from '@noggin/core/ingenious';
-import { characters, NAME_LIMIT, STRATEGIES } from '@noggin/core/internal';
+import { STRATEGIES, shorten } from '@noggin/core/internal';
 import { type Entrant, playGame, type SeatReport } from '@noggin/core/referee';
 import { contender } from '../strategies/isolated.ts';
 import { limitOutput } from '../strategies/output.ts';
@@ -51,9 +51,7 @@ function seating(
 ): { order: number[]; entrants: Entrant[]; options: IngeniousTypes['options'] } {
   const order = run.strategies.map((_, seat) => strategyAt(rotation + 1, seat, players));
   const seated = order.map((index) => ({
-    name: characters(names[index] ?? '')
-      .slice(0, NAME_LIMIT)
-      .join(''),
+    name: shorten(names[index] ?? ''),
     bot: run.strategies[index],
   }));
   return {

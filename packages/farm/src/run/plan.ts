@@ -4,7 +4,7 @@ import type { RuleSet } from '@noggin/core/ingenious';
 export interface Run {
   /** As the user gave them. */
   readonly strategies: readonly string[];
-  /** For each module, a digest of its file, so that an edited strategy makes a new run. */
+  /** For each strategy, a digest of its file, so that an edited strategy makes a new run. */
   readonly digests: readonly string[];
   readonly rules: RuleSet;
   readonly seed: string;

@@ -1,15 +1,9 @@
+import { type ForfeitCount, Forfeits } from './forfeits.ts';
 import { winInterval } from './interval.ts';
 import { dealOf, GameSet, type GameSummary, type Run } from './plan.ts';
 
 /** A win in parts that 2 to 6 winners share evenly. Whole numbers add up alike in any order, and so do the results. */
 const WIN = 60;
-
-export interface ForfeitCount {
-  /** The reason in the first such game. */
-  readonly reason: string;
-  readonly count: number;
-  readonly firstGame: number;
-}
 
 export interface StrategyResult {
   readonly name: string;
@@ -42,19 +36,7 @@ class Account {
   lowest = 0;
   shares = 0;
   sharesSquared = 0;
-  readonly forfeits = new Map<string, ForfeitCount>();
-
-  /** Reasons carry values, so they are grouped by their opening words. That keeps them few. */
-  addForfeit(reason: string, game: number): void {
-    const kind = reason.split(/:|\. /, 1)[0] ?? '';
-    const known = this.forfeits.get(kind);
-    const first = known && known.firstGame < game ? known : { reason, firstGame: game };
-    this.forfeits.set(kind, {
-      reason: first.reason,
-      count: (known?.count ?? 0) + 1,
-      firstGame: first.firstGame,
-    });
-  }
+  readonly forfeits = new Forfeits();
 }
 
 /** Counts games in any order, each once, and keeps only sums. */
@@ -87,7 +69,7 @@ export class Tally {
       account.shares += share;
       account.lowest += lowest;
       if (share) account[winners > 1 ? 'draws' : 'wins']++;
-      if (forfeit !== undefined) account.addForfeit(forfeit, number);
+      if (forfeit !== undefined) account.forfeits.add(forfeit, number);
       if (closed) account.sharesSquared += dealShare ** 2;
     });
     if (closed) {
@@ -99,7 +81,7 @@ export class Tally {
   result(names: readonly string[]): FarmResult {
     const { games } = this;
     const strategies = this.#accounts.map((account, strategy): StrategyResult => {
-      const forfeitReasons = [...account.forfeits.values()].sort((a, b) => a.firstGame - b.firstGame);
+      const forfeitReasons = account.forfeits.counts;
       return {
         name: names[strategy] ?? '',
         wins: account.wins,

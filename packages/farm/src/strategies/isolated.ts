@@ -39,6 +39,7 @@ export interface Contender extends Bot<IngeniousTypes> {
 /** A user's strategy in a process of its own, started again whenever it has died. */
 class Isolated implements Contender {
   readonly #text: string;
+  readonly #kind: 'module' | 'exec';
   readonly #launch: Launch;
   readonly #timeLimitMs: number;
   #process: LineProcess | undefined;
@@ -46,8 +47,9 @@ class Isolated implements Contender {
   /** How the game in hand is played, once it has begun. */
   #game: ((view: IngeniousView, random: Random) => Promise<IngeniousMove>) | undefined;
 
-  constructor(text: string, launch: Launch, timeLimitMs: number) {
+  constructor(text: string, kind: 'module' | 'exec', launch: Launch, timeLimitMs: number) {
     this.#text = text;
+    this.#kind = kind;
     this.#launch = launch;
     this.#timeLimitMs = timeLimitMs;
   }
@@ -74,7 +76,7 @@ class Isolated implements Contender {
       // A process that is still busy works on a position that was taken back.
       if (!this.#process?.alive || this.#process.busy) await this.load();
       const process = this.#process as LineProcess;
-      this.#game ??= this.#launch.answersOn === 1 ? this.#execGame(process) : this.#hostedGame(process);
+      this.#game ??= this.#kind === 'exec' ? this.#execGame(process) : this.#hostedGame(process);
       return await this.#game(view, random);
     } catch (error) {
       return forfeit(messageOf(error));
@@ -138,10 +140,10 @@ function continues(view: IngeniousView, earlier: IngeniousView): boolean {
 export function contender(text: string, { timeLimitMs, onOutput }: Limits): Contender {
   const spec = readSpec(text);
   if (spec.kind === 'exec')
-    return new Isolated(text, { command: spec.command, answersOn: 1, onOutput }, timeLimitMs);
+    return new Isolated(text, spec.kind, { command: spec.command, answersOn: 1, onOutput }, timeLimitMs);
   if (spec.kind === 'module') {
     const args = [process.execPath, `--max-old-space-size=${HEAP_MB}`, fileURLToPath(HOST_SCRIPT), spec.path];
-    return new Isolated(text, { command: 'exec "$@"', args, answersOn: 4, onOutput }, timeLimitMs);
+    return new Isolated(text, spec.kind, { command: 'exec "$@"', args, answersOn: 4, onOutput }, timeLimitMs);
   }
   const bot = strategyBot(spec.strategy, timeLimitMs);
   return {

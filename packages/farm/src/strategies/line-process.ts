@@ -4,6 +4,7 @@ import type { Readable } from 'node:stream';
 const MEMORY_LIMIT_KB = 1024 * 1024;
 const LONGEST_LINE = 2 ** 20;
 const TAIL_LENGTH = 16_000;
+const SUSPENDED_MS = 250;
 const OUT_OF_MEMORY = /out of memory|MemoryError|bad_alloc|memory allocation of/i;
 
 /**
@@ -70,12 +71,8 @@ export class LineProcess {
   ask(message: object, limitMs: number): Promise<Answer> {
     if (this.#failure) return Promise.reject(this.#failure);
     return new Promise((resolve, reject) => {
-      const timer = setTimeout(
-        () => this.kill(`It gave no answer within ${limitMs} ms.${this.#lastWords()}`),
-        limitMs,
-      );
       this.#tail = '';
-      this.#waiting = { resolve, reject, timer };
+      this.#waiting = { resolve, reject, timer: this.#deadline(limitMs) };
       this.#child.stdin?.write(`${JSON.stringify(message)}\n`);
     });
   }
@@ -85,6 +82,22 @@ export class LineProcess {
     for (const stream of this.#child.stdio) stream?.destroy();
     this.#child.kill('SIGKILL');
     this.#stopWaiting()?.reject(this.#failure);
+  }
+
+  #deadline(limitMs: number): NodeJS.Timeout {
+    const due = performance.now() + limitMs;
+    return setTimeout(() => {
+      const waiting = this.#waiting;
+      // A timer this late means that we were suspended, which is not the strategy's fault.
+      if (waiting && performance.now() - due > SUSPENDED_MS) waiting.timer = this.#deadline(limitMs);
+      // An answer that is already in the pipe gets read first.
+      else
+        setImmediate(
+          () =>
+            waiting === this.#waiting &&
+            this.kill(`It gave no answer within ${limitMs} ms.${this.#lastWords()}`),
+        );
+    }, limitMs);
   }
 
   #stopWaiting(): { resolve(answer: Answer): void; reject(failure: ProcessFailure): void } | undefined {
