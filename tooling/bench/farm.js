@@ -58,7 +58,7 @@ async function contest(words, games) {
   const { stdout } = await succeeded(
     noggin(['farm', ...words.split(' '), '--games', `${games}`, '--seed', 'bench']),
   );
-  const [, , , forfeits, rate, interval, , ms] = stdout.split('\n')[3]?.split(/ +/) ?? [];
+  const [, , , forfeits, rate, interval, , ms] = stdout.split('\n')[3]?.split(/ {2,}/) ?? [];
   if (forfeits !== '0' || stdout.includes('forfeited'))
     throw new Error(`A forfeit spoiled the contest:\n${stdout}`);
   print(

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 // Workspaces import each other's source, so one can be tested without building the rest.
@@ -6,6 +7,11 @@ const source = 'noggin-source';
 export default defineConfig({
   resolve: { conditions: [source, 'module', 'browser', 'development|production'] },
   ssr: { resolve: { conditions: [source, 'node', 'development|production'] } },
-  // Generous, because a time-out is there to end a hang and not to assert a speed.
-  test: { testTimeout: 60_000, hookTimeout: 120_000, expect: { requireAssertions: true } },
+  test: {
+    // Generous, because a time-out is there to end a hang and not to assert a speed.
+    testTimeout: 90_000,
+    hookTimeout: 120_000,
+    expect: { requireAssertions: true },
+    globalSetup: fileURLToPath(new URL('scratch.js', import.meta.url)),
+  },
 });

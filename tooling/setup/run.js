@@ -50,7 +50,10 @@ const tasks = {
     pnpm(['run', 'lint'], 'inherit');
     pnpm(['exec', 'turbo', 'run', 'typecheck', '--output-logs=errors-only'], 'inherit');
     build(APPS);
-    pnpm(['exec', 'turbo', 'run', 'test', '--only', '--concurrency=2', '--log-order=grouped'], 'inherit');
+    pnpm(
+      ['exec', 'turbo', 'run', 'test', '--only', '--continue', '--concurrency=2', '--log-order=grouped'],
+      'inherit',
+    );
   },
 };
 

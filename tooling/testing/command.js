@@ -21,7 +21,14 @@ export function scratch() {
  * @param {Record<string, string | undefined>} [more]
  */
 export function cleanEnv(more) {
-  return { PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8', NOGGIN_HOME: scratch(), ...more };
+  return {
+    PATH: process.env.PATH,
+    HOME: process.env.HOME,
+    TMPDIR: scratchRoot,
+    LANG: 'C.UTF-8',
+    NOGGIN_HOME: scratch(),
+    ...more,
+  };
 }
 
 /**

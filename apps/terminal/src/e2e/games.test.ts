@@ -13,7 +13,7 @@ it('plays StarBlind from the menu, through its set-up, to the scoreboard', async
   );
   await terminal.see('choose 2 stars');
   terminal.type(`${starblind.rules.setup({ stars: 2, colors: 2 }, 'x').secret}\r`);
-  expect(await terminal.see('Personal best!')).toMatch(/You won in 1 guess.*1 left.*North.*Seed: x/s);
+  expect(await terminal.see('Personal best!')).toMatch(/You won in 1 guess.*2 green.*North/s);
   await terminal.click('Scores');
   expect(await terminal.see('1 ranked game')).toMatch(/StarBlind: 2 stars, 2 colours.*1st {2}North/s);
   terminal.type(KEYS.escape);
@@ -56,7 +56,7 @@ it('plays Remember Me from what blinks on the screen, with no colour', async () 
     terminal.type(keys.find((key) => key !== first));
     await terminal.see('came next');
   }
-  expect(await terminal.see('Seed: x')).toMatch(/\d+ points! Your longest sequence had 3 tiles/);
+  expect(await terminal.see('Play again')).toMatch(/\d+ points! Your longest sequence had 3 tiles/);
 });
 
 it('plays Ingenious for two people, with covered hands, to the end', async () => {
@@ -65,7 +65,7 @@ it('plays Ingenious for two people, with covered hands, to the end', async () =>
   terminal.type('\rh');
   await terminal.see('Hint:');
   // Enter shows a hand or places the tile where it is offered.
-  while (!terminal.text.includes('Seed: x')) {
+  while (!terminal.text.includes('Play again')) {
     const before = terminal.text;
     terminal.type(before.includes('Swap your hand?') ? 'n' : '\r');
     await until(() => terminal.text !== before && !terminal.emulator.modes.synchronizedOutputMode);

@@ -60,7 +60,7 @@ it('takes keys that arrive together as if they were typed slowly', async () => {
   await Promise.all([guess.see('Guess 1'), menu.see('Quit')]);
   guess.type('rggb\r');
   menu.type(`${KEYS.down.repeat(3)}\r`);
-  expect(await guess.see('Seed')).toContain('You won in 1 guess');
+  expect(await guess.see('Play again')).toContain('You won in 1 guess');
   expect(await menu.see('classic')).toMatch(/^ Ingenious/);
 });
 

@@ -5,6 +5,9 @@ import { writeState } from '@noggin/core/ingenious';
 import { plural, printable } from '@noggin/core/internal';
 import { checkStrategy, limitOutput } from '@noggin/farm';
 
+/** Under `npm start` the commands are not on the PATH. */
+const XRUN = process.env.npm_package_name === 'noggin' ? './xrun' : 'xrun';
+
 function shellWord(text: string): string {
   return /^[\w./:-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
 }
@@ -26,7 +29,7 @@ export async function check(strategy: string, { moveMs }: { moveMs: number }): P
     const file = join(folder, `${rules}-${title.replaceAll(' ', '-')}.xml`);
     writeFileSync(file, writeState(failure.state));
     console.log(
-      `      ${failure.reason}\n      See it: xrun ${shellWord(file)} --rules ${rules} --strategy ${shellWord(strategy)}`,
+      `      ${failure.reason}\n      See it: ${XRUN} ${shellWord(file)} --rules ${rules} --strategy ${shellWord(strategy)}`,
     );
   }
   console.log(failures ? `\n${plural(failures, 'situation')} went wrong.` : '\nIt kept every contract.');

@@ -1,5 +1,5 @@
 import { plural, printable } from '@noggin/core/internal';
-import { type FarmResult, verdict } from '@noggin/farm';
+import { type FarmResult, titleOf, verdict } from '@noggin/farm';
 import { fit, textWidth } from '@noggin/visuals/text';
 
 const HEADINGS = ['Strategy', 'Wins', 'Draws', 'Forfeits', 'Win rate', '95% interval', 'Lowest', 'ms/move'];
@@ -10,22 +10,20 @@ function percent(share: number): string {
 
 /** A farm's result for people. A log holds no times, so a report has none. */
 export function resultTable(result: FarmResult, msPerMove: readonly (number | undefined)[]): string {
-  const rows = result.strategies.map(
-    ({ name, wins, draws, forfeits, winRate, interval, meanLowest }, index) => {
-      const ms = msPerMove[index];
-      const time = ms === undefined ? '-' : ms.toFixed(ms < 1 ? 3 : 1);
-      return [
-        name,
-        `${wins}`,
-        `${draws}`,
-        `${forfeits}`,
-        `${percent(winRate)}%`,
-        `${interval.map(percent).join('-')}%`,
-        meanLowest.toFixed(1),
-        time,
-      ];
-    },
-  );
+  const rows = result.strategies.map(({ wins, draws, forfeits, winRate, interval, meanLowest }, index) => {
+    const ms = msPerMove[index];
+    const time = ms === undefined ? '-' : ms.toFixed(ms < 1 ? 3 : 1);
+    return [
+      titleOf(result, index),
+      `${wins}`,
+      `${draws}`,
+      `${forfeits}`,
+      `${percent(winRate)}%`,
+      `${interval.map(percent).join('-')}%`,
+      meanLowest.toFixed(1),
+      time,
+    ];
+  });
   const widths = HEADINGS.map((heading, column) =>
     Math.max(heading.length, ...rows.map((row) => textWidth(row[column] ?? ''))),
   );
@@ -34,10 +32,10 @@ export function resultTable(result: FarmResult, msPerMove: readonly (number | un
       .map((cell, column) => (column ? cell.padStart(widths[column] ?? 0) : fit(cell, widths[0] ?? 0)))
       .join('  '),
   );
-  const forfeits = result.strategies.flatMap(({ name, forfeitReasons }) =>
+  const forfeits = result.strategies.flatMap(({ forfeitReasons }, index) =>
     forfeitReasons.map(
       ({ count, firstGame, reason }) =>
-        `${name} forfeited ${plural(count, 'game')}, first game ${firstGame}: ${printable(reason)}`,
+        `${titleOf(result, index)} forfeited ${plural(count, 'game')}, first game ${firstGame}: ${printable(reason)}`,
     ),
   );
   return [

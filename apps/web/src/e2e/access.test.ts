@@ -89,6 +89,17 @@ describe('the site', () => {
     expect((await saved()).seed).not.toBe('a b');
   });
 
+  it('deals the same game from a shared address', async () => {
+    const { page, button, saved } = await visit('site/pairs.html');
+    await page.getByLabel('Cards').first().selectOption('8');
+    await page.getByLabel('Players').selectOption('1');
+    await button('Start').click();
+    const first = await saved();
+    await page.reload();
+    await button('Start').click();
+    expect([await saved(), first.options.cards]).toEqual([first, 8]);
+  });
+
   it('shows a pasted state or game, or what is wrong with it', async () => {
     const { page, button, pass } = await visit('site/state.html');
     await page.getByRole('textbox').fill('<player><board players=9/></player>');

@@ -97,6 +97,8 @@ it('deals once from changed attributes, whatever is on the screen', async () => 
   expect(await saved()).toMatchObject({ seed: 'b', options: { stars: 6 } });
   await game.evaluate((element) => Object.assign(element, { seed: 'c' }).newGame());
   expect([(await saved()).seed, (await heard('start')).length]).toEqual(['c', 3]);
+  await game.evaluate((element) => Object.assign(element, { name: 'North' }).updateComplete);
+  expect(await heard('start')).toHaveLength(3);
   await game.evaluate(async (element) => {
     element.remove();
     await Object.assign(element, { stars: 5 }).updateComplete;

@@ -13,12 +13,12 @@ const CUSTOM = 'custom';
 
 const styles = css`
   .board { border-radius: 12px; cursor: pointer; user-select: none; }
-  .board svg { max-height: var(--noggin-board-height, max(320px, 100vh - 330px)); }
+  .board svg { max-height: var(--noggin-board-height, max(280px, 100vh - 290px)); }
   .board.placing { touch-action: pinch-zoom; }
   .side { display: grid; gap: 10px; }
   .hand { display: grid; grid-template-columns: repeat(6, minmax(0, 84px)); gap: 4px; justify-content: center; }
   .hand button { min-height: 44px; padding: 2px; border: 2px solid transparent; border-radius: 12px; background: var(--raised); }
-  .hand [aria-pressed='true'] { border-color: var(--accent); box-shadow: 0 0 0 1px var(--accent); translate: 0 -4px; }
+  .hand [aria-pressed='true'] { border-color: var(--accent); outline: 2px solid var(--accent); translate: 0 -4px; }
   .hand small { display: block; line-height: 1; }
   .facts { display: flex; gap: 12px; justify-content: space-between; min-height: 2.8em; }
   .facts small { flex: none; }

@@ -11,9 +11,9 @@ export const pairsStyles: CSSResult = css`
   .card svg { width: 72%; }
   .back svg { width: 46%; fill: #fffd; }
   .card img { position: absolute; inset: 6%; width: 88%; height: 88%; object-fit: contain; }
-  .word { padding: 3px; font-size: clamp(10px, 150cqw / var(--letters), 26cqw); font-weight: 600; line-height: 1.1; }
-  .piles { display: grid; gap: 8px; grid-template-columns: repeat(auto-fit, minmax(136px, 1fr)); }
-  .pile { display: flex; gap: 10px; align-items: center; min-height: 66px; padding: 6px 10px; border: 2px solid transparent; border-radius: 12px; background: var(--raised); }
+  .word { padding: 3px; font-size: clamp(9px, 135cqw / var(--letters), 26cqw); font-weight: 600; line-height: 1.1; }
+  .piles { display: grid; gap: 8px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 164px), 1fr)); }
+  .pile { display: flex; gap: 10px; align-items: center; min-height: 60px; padding: 2px 10px; border: 2px solid transparent; border-radius: 12px; background: var(--raised); }
   .pile[aria-current='true'] { border-color: var(--accent); }
   .pile[aria-current='true'] b::after { content: ' ◂' / ''; color: var(--accent); }
   .stack { position: relative; flex: none; width: 34px; height: 34px; margin-top: 12px; border: 2px dashed var(--cell); border-radius: 7px; }

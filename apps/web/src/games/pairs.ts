@@ -20,7 +20,8 @@ import { pairsStyles } from './pairs-styles.ts';
 declare const PICTURES: readonly string[];
 
 /** The narrowest card, with its gap, that a finger can hit and an eye can read. */
-const LEAST_CARD_PX = 52;
+const LEAST_CARD_PX = 50;
+const LEAST_WORD_CARD_PX = 76;
 
 const BACK = html`<svg viewBox="-10 -10 20 20" aria-hidden="true"><path d="M0-10Q1.5-1.5 10 0 1.5 1.5 0 10-1.5 1.5-10 0-1.5-1.5 0-10"/></svg>`;
 
@@ -90,18 +91,14 @@ export class NogginPairs extends GameElement<PairsTypes> {
     return { ...super.given(), deck: this.#deck };
   }
 
-  /** The first layout whose cards are wide enough, and that is no ribbon if another will do. @internal */
+  /** The first layout that is no ribbon and whose cards are wide enough, or else the narrowest. @internal */
   protected override layout({ cards }: PairsScene): Layout {
-    const fitting = cardLayouts(cards.length).filter(
-      (layout) => extent(layout, 'column') * LEAST_CARD_PX <= this.#width - 20,
-    );
-    const compact = fitting.find((layout) => extent(layout, 'row') <= 2.5 * extent(layout, 'column'));
-    return (
-      compact ??
-      (cardLayouts(cards.length).sort(
-        (a, b) => Math.abs(extent(a, 'column') - 5) - Math.abs(extent(b, 'column') - 5),
-      )[0] as Layout)
-    );
+    const layouts = cardLayouts(cards.length);
+    const columns = (this.#width - 20) / (this.#deck ? LEAST_WORD_CARD_PX : LEAST_CARD_PX);
+    const fits = (layout: Layout): boolean =>
+      extent(layout, 'column') <= Math.min(columns, 13) &&
+      extent(layout, 'row') <= 2.5 * extent(layout, 'column');
+    return layouts.find(fits) ?? (layouts.at(-1) as Layout);
   }
 
   /** @internal */
@@ -141,7 +138,7 @@ export class NogginPairs extends GameElement<PairsTypes> {
     if (!own) return builtInPicture(picture.face);
     const longest = Math.max(...own.label.split(' ').map((word) => word.length));
     return own.image
-      ? html`<img src=${own.image} alt="">`
+      ? html`<img src=${own.image} alt=${own.label}>`
       : html`<span class="word" .style=${`--letters:${longest}`}>${own.label}</span>`;
   }
 

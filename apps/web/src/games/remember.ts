@@ -6,7 +6,7 @@ import { GameElement, NUMERIC } from '../shell/game-element.ts';
 const TONES = ['red', 'orange', 'green', 'blue', 'purple'];
 
 const styles = css`
-  .grid { display: grid; grid-template-columns: repeat(var(--columns), 1fr); gap: 10px; width: min(100%, var(--noggin-board-height, clamp(280px, 100vh - 330px, 620px))); margin: 0 auto; }
+  .grid { display: grid; grid-template-columns: repeat(var(--columns), 1fr); gap: 10px; width: min(100%, var(--noggin-board-height, clamp(240px, 100vh - 280px, 620px))); margin: 0 auto; }
   .art .grid { --columns: 3; width: 120px; gap: 5px; }
   .tile { position: relative; aspect-ratio: 1; padding: 0; border: 2px solid color-mix(in srgb, var(--tone) 55%, var(--page)); border-radius: 20%; background: color-mix(in srgb, var(--tone) 10%, var(--raised)); color: var(--muted); font-weight: 600; }
   .answering .tile:hover { background: var(--cell); }

@@ -17,9 +17,11 @@ const styles = css`
   .star path { fill: var(--tone); stroke: var(--tone); stroke-width: 3; stroke-linejoin: round; }
   .star.white path, .star.black path { stroke: #888; stroke-width: 1; }
   .star text { font-size: 10px; font-weight: 700; text-anchor: middle; }
-  ol { display: grid; gap: 6px; width: min(100%, 520px); margin: 0 auto; padding: 0; }
+  ol { display: grid; grid-template-columns: 100%; gap: 6px; width: min(100%, 520px); margin: 0 auto; padding: 0; }
   li { display: flex; flex-wrap: wrap; gap: 0 12px; align-items: center; justify-content: space-between; padding: 4px 12px; border-radius: 12px; background: var(--raised); }
-  li .stars { max-width: 100%; }
+  li .stars { max-width: 100%; gap: 2px; }
+  li .stars::before { content: counter(list-item); align-self: center; min-width: 1.2em; color: var(--muted); text-align: start; }
+  li { counter-increment: list-item; }
   li .star { width: 34px; }
   .bars { display: flex; gap: 4px; align-items: end; height: 20px; }
   .bars i { width: 8px; height: 20px; border-radius: 3px; background: var(--tone, var(--cell)); forced-color-adjust: none; }
@@ -71,9 +73,10 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
 
   /** @internal */
   protected renderArt(): TemplateResult {
-    const stars = (['red', 'yellow', 'green', 'blue'] as const).map((color) =>
-      drawStar({ letter: '', color }),
-    );
+    const secret = this.session.screen === 'result' ? this.session.match?.scene.secret : undefined;
+    const stars = (
+      secret ?? (['red', 'yellow', 'green', 'blue'] as const).map((color) => ({ letter: '', color }))
+    ).map(drawStar);
     return html`<div class="stars">${stars}</div>`;
   }
 

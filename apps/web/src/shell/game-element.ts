@@ -64,6 +64,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   #setUp: SetUp<T> | undefined;
   /** The options that the page last asked for, to tell a change from a framework setting the same again. */
   #asked: string | undefined;
+  #askedName: string | undefined;
   /** The page's seed, until a game has been dealt from it. */
   #firstSeed: string | undefined;
   #focusWasInside = false;
@@ -177,14 +178,19 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
       const game = this.game();
       const given = this.given();
       const options = readOptions(game, given);
-      const asked = JSON.stringify([{ ...given, ...options }, `${this.seed ?? ''}`]);
+      const asked = JSON.stringify([
+        { ...given, ...readOptions(game, { ...given, name: '' }), name: '' },
+        `${this.seed ?? ''}`,
+      ]);
       changed = asked !== this.#asked;
-      if (!changed) return;
+      // A new name is no reason to throw a game away: it waits in the set-up.
+      if (!changed && this.name === this.#askedName) return;
       for (const { bot } of options.players)
         if (bot && !game.seating.bots.includes(bot)) throw unknownBot(game.seating, bot);
       this.#setUp = new SetUp(game, { ...given, name: this.name ?? this.#storage.name });
       this.#asked = asked;
-      this.#firstSeed = `${this.seed ?? ''}` || undefined;
+      this.#askedName = this.name;
+      if (changed) this.#firstSeed = `${this.seed ?? ''}` || undefined;
     });
     return usable && changed;
   }

@@ -4,6 +4,7 @@ import { type CSSResult, css, html, type TemplateResult } from 'lit';
 export const scoreboardStyles: CSSResult = css`
   table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
   caption, th { text-align: start; font-weight: 600; }
+  th, td small { overflow-wrap: normal; }
   caption, th, td { padding: 6px; }
   td { border-top: 1px solid var(--cell); }
   td:first-child { width: 2.2em; font-weight: 700; white-space: nowrap; }

@@ -12,7 +12,7 @@ const FACTS: Readonly<Record<GameId, { readonly who: string; readonly attributes
   starblind: { who: '1 player · 5 minutes', attributes: 'stars="4" colors="6"' },
   pairs: { who: '1 to 6 players · 5 minutes', attributes: 'cards="20" players="2"' },
   remember: { who: '1 player · 3 minutes', attributes: 'grid="4"' },
-  ingenious: { who: '2 to 6 players · 20 minutes', attributes: 'players="You,bot:expert"' },
+  ingenious: { who: '2 to 6 players · 20 minutes', attributes: 'players="North,bot:expert"' },
 };
 
 const LINKS = [...GAMES.map(({ id, title }) => [id, title]), ['scores', 'Scores'], ['state', 'View a state']];
@@ -57,7 +57,7 @@ function frontPage(pictures: readonly string[]): string {
 function gamePage({ id, title }: Game): string {
   const snippet = `<script type="module" src="${id}.js"></script>\n<noggin-${id} ${FACTS[id].attributes}></noggin-${id}>`;
   const body = `<h1 class="unseen">${title}</h1><noggin-${id} id="game"></noggin-${id}>
-<section><h2>Challenge a friend</h2><p>Once a game has started, this page's address holds its seed. Whoever opens it gets the same deal.</p></section>
+<section><h2>Challenge a friend</h2><p>Once a game has started, this page's address holds its seed and settings. Whoever opens it gets the same deal.</p></section>
 <section><h2>Put it on your page</h2><p>Save <a href="elements/${id}.js" download>${id}.js</a> beside your page, and add:</p><pre><code>${snippet.replaceAll('<', '&lt;')}</code></pre></section>`;
   return page(id, `${title} – Noggin`, [`elements/${id}`, 'game-page'], body);
 }

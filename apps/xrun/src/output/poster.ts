@@ -1,4 +1,4 @@
-import { type Frame, type FrameSeat, weakestColors } from '@noggin/core/internal';
+import { type Frame, type FrameSeat, weakestColors, wrapWords } from '@noggin/core/internal';
 import {
   boardSvg,
   handSvg,
@@ -49,7 +49,7 @@ export function poster(frame: Frame, coordinates: boolean): SvgNode {
   const { seats, caption } = frame;
   const column = (index: number): number =>
     BOARD.width + 2 * MARGIN + Math.floor(index / 3) * (SCORE_SIZE.width + MARGIN);
-  const captions = caption.match(new RegExp(`\\S.{0,${CAPTION_LENGTH}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+  const captions = wrapWords(caption, CAPTION_LENGTH);
   const width = column(seats.length - 1) + SCORE_SIZE.width + MARGIN;
   const height = BOARD.height + 2 * MARGIN + captions.length * 22;
   const panels = seats.flatMap((seat, index) =>

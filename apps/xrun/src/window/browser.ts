@@ -45,7 +45,7 @@ export function openWindow(browser: string, url: string): ChildProcess {
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox', '--test-type'] : [];
   const child = spawn(
     browser,
-    [`--app=${url}`, `--user-data-dir=${profile}`, '--window-size=1120,860', ...QUIET, ...asRoot],
+    [`--app=${url}`, `--user-data-dir=${profile}`, '--window-size=1100,740', ...QUIET, ...asRoot],
     {
       stdio: 'ignore',
       detached: true,

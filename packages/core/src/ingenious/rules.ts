@@ -24,7 +24,7 @@ function describeMove(move: IngeniousMove, before: Position, after: Position): I
 }
 
 function standing({ score, forfeit }: Seat, place: number): Standing {
-  if (forfeit !== undefined) return { place, text: 'forfeit' };
+  if (forfeit !== undefined) return { place, text: `forfeit. ${forfeit}` };
   const [lowest, ...rest] = score.toSorted((a, b) => a - b);
   return { place, text: `lowest ${lowest}, then ${rest.join(' ')}`, order: rankingOrder(score) };
 }

@@ -2,7 +2,7 @@
 
 export { messageOf, printable, quote } from '../common/errors.ts';
 export { inventSeed } from '../common/random.ts';
-export { formatClock, listWords, ordinal, plural } from '../common/words.ts';
+export { formatClock, listWords, ordinal, plural, wrapWords } from '../common/words.ts';
 export { ingeniousDialogue } from '../ingenious/dialogue.ts';
 export {
   type Frame,

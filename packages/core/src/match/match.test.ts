@@ -91,6 +91,14 @@ describe('help', () => {
     expect([match.view, match.record.assisted]).toEqual([fresh, true]);
   });
 
+  it('plays the hint when Enter comes before it has', () => {
+    const [hasty, patient] = [Match.start(ingenious, {}, 's'), Match.start(ingenious, {}, 's')];
+    for (const match of [hasty, patient]) match.press('h');
+    while (patient.think());
+    for (const match of [hasty, patient]) match.press('Enter');
+    expect(hasty.record).toEqual(patient.record);
+  });
+
   it('sets the controls up for a hint', () => {
     const match = Match.start(starblind, {}, 's');
     match.press('h');

@@ -155,6 +155,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Acts on a key, named as in `KeyboardEvent.key`. Returns whether the key means anything here. */
   press(key: string, layout?: Layout): boolean {
+    this.#awaitHint();
     const name = key.length === 1 ? key.toLowerCase() : key;
     const intent = this.game.controls.readKey(name, this.#controls, this.#view, layout);
     if (name === 'h' && this.game.hints) this.hint();
@@ -167,7 +168,10 @@ export class Match<T extends GameTypes = GameTypes> {
   dispatch(intent: T['intent']): void {
     if (this.#paused) return;
     // A pointer that merely passes over the board should not cut an explanation short.
-    if (intent.type !== 'point') this.#clips.skipDecoration();
+    if (intent.type !== 'point') {
+      this.#clips.skipDecoration();
+      this.#awaitHint();
+    }
     const reaction = this.#outcome
       ? {}
       : this.game.controls.react(this.#controls, intent, this.#view, this.#sinceMoveMs);
@@ -328,6 +332,11 @@ export class Match<T extends GameTypes = GameTypes> {
   #latestClips(): Clip[] {
     const clips = this.#history.latest.events.flatMap((event) => this.game.animate(event));
     return this.#outcome ? [...clips, { key: 'finale', timeline: timer(FINALE_MS) }] : clips;
+  }
+
+  /** Input that follows a request for a hint is meant for that hint, however soon it comes. */
+  #awaitHint(): void {
+    while (!this.#minds.botsTurn && this.think());
   }
 
   #offerHint(): void {

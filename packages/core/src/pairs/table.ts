@@ -10,19 +10,12 @@ export function gridOf(cards: number): { rows: number; columns: number } {
 
 /**
  * The ways to lay the cards out, the best first: the grid itself; the grid turned, which keeps every card's
- * neighbours; and, for counts such as 46 whose grid is a ribbon, the ribbon folded into bands.
+ * neighbours; and, for counts such as 46 whose grid is a ribbon, ever shorter full rows.
  */
 export function cardLayouts(cards: number): Layout[] {
-  const { rows, columns } = gridOf(cards);
-  const grid = gridLayout(cards, columns);
-  const folded = (columns > 3 * rows ? [2, 3, 4] : []).map((bands) => {
-    const width = Math.ceil(columns / bands);
-    return grid.map(({ column, row }) => ({
-      column: column % width,
-      row: row + rows * Math.floor(column / width),
-    }));
-  });
-  return [grid, grid.map(({ column, row }) => ({ column: row, row: column })), ...folded];
+  const grid = gridLayout(cards, gridOf(cards).columns);
+  const wrapped = range(4, Math.sqrt(2 * cards) + 1).map((width) => gridLayout(cards, width));
+  return [grid, grid.map(({ column, row }) => ({ column: row, row: column })), ...wrapped.reverse()];
 }
 
 export function ownerOf({ piles }: PairsView, card: number): number {

@@ -60,7 +60,7 @@ export function scene(view: StarBlindView, controls: StarBlindControls, motion: 
       stars: [...clue.guess].map(star),
       bars: bars(clue).slice(0, index === view.clues.length - 1 ? motion('bars') : undefined),
       text: describeFeedback(clue),
-      possible: reviewed(view)[index],
+      possible: clue.guess === view.secret ? undefined : reviewed(view)[index],
     })),
     draft: controls.draft.map((letter) => (letter ? star(letter) : undefined)),
     cursor: controls.cursor,

@@ -21,6 +21,13 @@ export function forfeit(reason: string): IngeniousMove {
   return { type: 'forfeit', reason: printable(reason.replace(/\s+/g, ' ').slice(0, REASON_LENGTH)) };
 }
 
+/** The file and line where an error was thrown. Folders are left out, so that a reason reads alike on any machine. */
+function origin(thrown: unknown): string {
+  const place =
+    thrown instanceof Error ? /^\s+at .*?([^\s/\\(]+:\d+):\d+\)?$/m.exec(thrown.stack ?? '')?.[1] : undefined;
+  return place ? ` (${place})` : '';
+}
+
 /** Makes a strategy from a module's default export. @throws ContractError, or what its function throws */
 export function makeStrategy(source: unknown): Strategy {
   const strategy: unknown = typeof source === 'function' ? source() : source;
@@ -112,7 +119,9 @@ export class Contestant {
   #fail(thrown: unknown): IngeniousMove {
     this.#live = undefined;
     return forfeit(
-      thrown instanceof ContractError ? thrown.message : `It threw an error: ${messageOf(thrown)}`,
+      thrown instanceof ContractError
+        ? thrown.message
+        : `It threw an error: ${messageOf(thrown)}${origin(thrown)}`,
     );
   }
 }

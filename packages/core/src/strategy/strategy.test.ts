@@ -141,7 +141,7 @@ describe('contracts', () => {
 
   it('turns a rejected promise into a forfeit', async () => {
     const { seats } = await play([{ place: () => Promise.reject(new Error('oops\u001B')) }, balanced]);
-    expect(seats[0].forfeit).toBe('It threw an error: oops\ufffd');
+    expect(seats[0].forfeit).toMatch(/^It threw an error: oops\ufffd \(strategy\.test\.ts:\d+\)$/);
   });
 });
 

@@ -1,16 +1,20 @@
 import type { FarmResult, StrategyResult } from './tally.ts';
 
+/** A strategy's name, with its number where another has the same. */
+export function titleOf({ strategies }: FarmResult, index: number): string {
+  const name = strategies[index]?.name ?? '';
+  return strategies.filter((each) => each.name === name).length > 1 ? `${name} (${index + 1})` : name;
+}
+
 /** Whether the lead of the best strategy is real, in a sentence. It is when the two best intervals don't overlap. */
-export function verdict({ games, strategies }: FarmResult): string {
+export function verdict(result: FarmResult): string {
+  const { games, strategies } = result;
   if (!games) return 'No games were played.';
   const [best, next] = strategies.toSorted((a, b) => b.winRate - a.winRate) as [
     StrategyResult,
     StrategyResult,
   ];
-  const title = (entry: StrategyResult): string =>
-    strategies.filter(({ name }) => name === entry.name).length > 1
-      ? `${entry.name} (${strategies.indexOf(entry) + 1})`
-      : entry.name;
+  const title = (entry: StrategyResult): string => titleOf(result, strategies.indexOf(entry));
   if (best.interval[0] > next.interval[1]) {
     return `The difference is real: ${title(best)} is better than ${strategies.length > 2 ? 'the others' : title(next)}.`;
   }

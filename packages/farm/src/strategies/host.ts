@@ -19,7 +19,11 @@ async function load(path: string): Promise<object> {
     if (source === undefined) return { error: 'It has no default export.' };
     return { name: makeStrategy(source).name };
   } catch (thrown) {
-    return { error: messageOf(thrown) };
+    // Node keeps the place of a module's syntax error to itself.
+    return {
+      error:
+        messageOf(thrown) + (thrown instanceof SyntaxError ? '. Run the file with node to see where.' : ''),
+    };
   }
 }
 

@@ -28,7 +28,8 @@ export const tableStyles: CSSResult = css`
   @media (forced-colors: active) {
     svg .ink, svg .muted, svg .accent { --tone: CanvasText; }
     svg .page, svg .page-text { --tone: Canvas; }
-    svg .cell { --tone: GrayText; }
+    svg [class][stroke].cell { fill: none; stroke: CanvasText; stroke-width: 0.5; }
+    .seat:not(.active) { border: 0; }
   }
 `;
 

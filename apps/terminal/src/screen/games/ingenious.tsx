@@ -84,12 +84,22 @@ function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
   );
 }
 
+/** The final scores, and the board too where there is room. */
+function Review({ scene: { board, seats }, size }: SceneProps<IngeniousScene>): ReactNode {
+  const { look } = useApp().shell;
+  const drawn = boardText(board, chooseScale(board.players, { ...size, width: size.width - 6 }, look), look);
+  if (size.height <= seats.length) return undefined;
+  return (
+    <Box columnGap={3} alignItems="center">
+      {drawn.height <= size.height && <Picture canvas={drawn} />}
+      <Picture canvas={scoreTableText(seats, PANEL.least + 4, look)} />
+    </Box>
+  );
+}
+
 export const ingeniousView: GameView<IngeniousScene> = {
   Table,
-  Review: ({ scene, size }) => {
-    const { look } = useApp().shell;
-    return size.height > scene.seats.length && <Picture canvas={scoreTableText(scene.seats, 44, look)} />;
-  },
+  Review,
   layout: ({ board }) => boardLayout(board.players, 'rows'),
   keys({ step }) {
     if (step === 'swap')

@@ -1,10 +1,13 @@
 import { readOptions } from '@noggin/core';
+import { wrapWords } from '@noggin/core/internal';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Frame, Keys } from '../components/frame.tsx';
 import { Styled } from '../components/styled.tsx';
 import { useApp } from '../context.ts';
 import { GAME_VIEWS } from '../games/views.ts';
+
+const WIDTH = 76;
 
 const ABOUT = [
   'Choose a game with the arrows and Enter, or with the mouse. In a game, Esc pauses and ? shows its rules and keys.',
@@ -20,10 +23,10 @@ export function Help(): ReactNode {
   const paragraphs = game ? [...game.help, ...(GAME_VIEWS[game.id].help ?? [])] : ABOUT;
   return (
     <Frame title={game?.title ?? 'Noggin'} aside="Help" keys={[]} exits={[['Esc', 'back']]}>
-      <Box flexDirection="column" width={76} rowGap={1}>
+      <Box flexDirection="column" width={WIDTH} rowGap={1}>
         {paragraphs.map((paragraph) => (
           <Styled key={paragraph} wrap>
-            {paragraph}
+            {wrapWords(paragraph, WIDTH).join('\n')}
           </Styled>
         ))}
         {game && <Keys legend={game.controls.legend(match?.options ?? readOptions(game))} />}

@@ -9,8 +9,8 @@ import { Styled } from '../components/styled.tsx';
 import { useApp } from '../context.ts';
 import { GAME_VIEWS } from '../games/views.ts';
 
-/** The headline, the seed, the choices, the frame's rows, and the gaps between them. */
-const RESERVED_ROWS = 10;
+/** The headline, the choices, the frame's rows, and the gaps between them. */
+const RESERVED_ROWS = 8;
 
 export function Result(): ReactNode {
   const { session, size } = useApp().shell;
@@ -22,7 +22,7 @@ export function Result(): ReactNode {
   return (
     <Frame
       title={match.game.title}
-      aside="Result"
+      aside={`Seed: ${printable(match.seed)}`}
       keys={[
         ['Arrows', 'move'],
         ['Enter', 'choose'],
@@ -33,24 +33,24 @@ export function Result(): ReactNode {
       ]}
     >
       <Box flexDirection="column" alignItems="center" rowGap={1}>
-        <Styled bold>{`★ ${match.outcome?.headline} ★`}</Styled>
+        <Styled bold>{match.outcome?.headline ?? ''}</Styled>
         {Review && (
           <Review
             scene={match.scene}
             size={{ width: size.width, height: size.height - RESERVED_ROWS - rows }}
           />
         )}
-        <Box flexDirection="column">
+        <Box flexDirection="column" maxWidth={size.width}>
           {placings.map(({ name, place, text, verdict }) => (
             <Box key={name} flexDirection="column">
               <Styled
+                wrap
                 bold={place === 1}
               >{`${placings.length > 1 ? `${ordinal(place)}  ` : ''}${fit(name, nameWidth)}  ${text}`}</Styled>
               {verdict && <Styled>{`${placings.length > 1 ? '     ' : ''}${verdict}`}</Styled>}
             </Box>
           ))}
         </Box>
-        <Styled dim>{`Seed: ${printable(match.seed)}`}</Styled>
         <ChoiceBar />
       </Box>
     </Frame>
