@@ -4,7 +4,7 @@ import { easeOut } from '../timeline/easing.ts';
 import { delay, fadeOut, parallel, tween } from '../timeline/timeline.ts';
 import { tileKeys } from './controls.ts';
 import { BLINK_MS, LIVES } from './rules.ts';
-import { describeMistake, tileName } from './text.ts';
+import { tileName } from './text.ts';
 import type { Phase, RememberTypes, RememberView } from './types.ts';
 
 export interface RememberTile {
@@ -63,7 +63,7 @@ function status(view: RememberView): string {
     showing: `Watch ${view.length} tiles.`,
     answering: `Your turn: tile ${view.taps + 1} of ${view.length}.`,
     cleared: 'Cleared! Here comes a longer one.',
-    missed: describeMistake(view),
+    missed: 'Not that one: the ticked tile came next.',
     over: 'No lives left.',
   };
   return lines[view.phase];

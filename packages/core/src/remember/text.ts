@@ -10,7 +10,7 @@ export function tileName(tile: number, grid: number): string {
   return `${COLUMNS[tile % grid]}${Math.floor(tile / grid) + 1}`;
 }
 
-export function describeMistake({ mistake, grid }: RememberView): string {
+function describeMistake({ mistake, grid }: RememberView): string {
   return mistake
     ? `That was ${tileName(mistake.picked, grid)}, but ${tileName(mistake.expected, grid)} came next.`
     : '';

@@ -50,7 +50,7 @@ const PLAIN: Readonly<Record<string, string>> = {
   '<': '◂‹←',
   '>': '▸›→',
   '^': '▲↑',
-  v: '↓',
+  v: '↓√',
   '/': '╱',
   '\\': '╲',
 };

@@ -1,6 +1,6 @@
 import { COLORS, type SeatScene } from '@noggin/core/ingenious';
 import { GOAL } from '@noggin/core/internal';
-import { Canvas, fit } from './canvas.ts';
+import { Canvas, fit, textWidth } from './canvas.ts';
 import type { Look } from './look.ts';
 import { glyph } from './symbols.ts';
 
@@ -8,9 +8,10 @@ import { glyph } from './symbols.ts';
 const NAMED_WIDTH = 33;
 
 function writeName(canvas: Canvas, y: number, { name, active, forfeit }: SeatScene, width: number): void {
-  canvas.write(0, y, fit(`${active ? '▸' : ' '} ${name}${forfeit ? ' (forfeit)' : ''}`, width), {
-    bold: active,
-  });
+  const label = `${active ? '▸' : ' '} ${name}${forfeit ? ' (forfeit)' : ''}`;
+  // Where a name is cut, its number stays: it may be all that tells two players apart.
+  const number = textWidth(label) > width ? (/\d$/.exec(label)?.[0] ?? '') : '';
+  canvas.write(0, y, fit(label, width - number.length) + number, { bold: active });
 }
 
 /** One player's name and six tracks, with the weakest colours marked. */

@@ -29,7 +29,7 @@ function drawTile(
   if (mark) {
     const fill = mark === 'wrong' ? 'red' : 'green';
     canvas.fill(inside, ' ', { fill });
-    canvas.center(inside, mark === 'wrong' ? '× no' : '● this', { fill, bold: true });
+    canvas.center(inside, mark === 'wrong' ? '× no' : '√ this', { fill, bold: true });
   } else if (echo > 0) canvas.fill(inside, shade(echo * 0.75), { tone: 'green' });
   else canvas.center(inside, key ?? name, { dim: true });
 }
