@@ -28,7 +28,8 @@ for (const name of entries.map((entry) => `standalone/${entry.replace('.ts', '.j
   // A second pass with Terser saves another few percent.
   const { code } = await minify(readFileSync(`dist/${name}`, 'utf8'), {
     module: true,
-    compress: { passes: 2 },
+    ecma: 2020,
+    compress: { passes: 3 },
   });
   writeFileSync(`dist/${name}`, code);
   console.log(name.padEnd(26), `${(gzipSync(code).length / 1000).toFixed(1)} kB gzipped`);

@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { InputError } from '@noggin/core';
 import { JOB_SCRIPT } from '../scripts.ts';
 import { limitOutput } from '../strategies/output.ts';
@@ -24,8 +24,11 @@ export interface FarmOutcome {
   readonly msPerMove: readonly (number | undefined)[];
 }
 
-/** A job's garbage is all short-lived. Left alone, V8 would grow its heap for a minute before it settled. */
-const JOB_LIMITS = { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 48 };
+/** Left alone, V8 lets a job's garbage pile up for a minute. Only the messages to users' programs need much room. */
+function jobLimits({ strategies }: Run): ResourceLimits {
+  const builtIn = strategies.every((text) => readSpec(text).kind === 'built-in');
+  return { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: builtIn ? 16 : 96 };
+}
 
 async function runJobs(
   count: number,
@@ -34,7 +37,7 @@ async function runJobs(
 ): Promise<void> {
   const workers = Array.from(
     { length: count },
-    () => new Worker(JOB_SCRIPT, { workerData: order, resourceLimits: JOB_LIMITS }),
+    () => new Worker(JOB_SCRIPT, { workerData: order, resourceLimits: jobLimits(order.run) }),
   );
   const ended = (worker: Worker): Promise<unknown> =>
     new Promise((resolve, reject) => {

@@ -10,7 +10,8 @@ import { readSpec } from './spec.ts';
 
 /** Loading has its own allowance, so that a slow start is no slow move. */
 const LOADING_MS = 15_000;
-const HEAP_MB = 256;
+/** The small young generation keeps a strategy's short-lived placements in the processor's cache. */
+const HEAP_FLAGS = ['--max-old-space-size=256', '--max-semi-space-size=2'];
 
 export interface HostRequest {
   /** With only the placements after those that the host knows. */
@@ -142,7 +143,7 @@ export function contender(text: string, { timeLimitMs, onOutput }: Limits): Cont
   if (spec.kind === 'exec')
     return new Isolated(text, spec.kind, { command: spec.command, answersOn: 1, onOutput }, timeLimitMs);
   if (spec.kind === 'module') {
-    const args = [process.execPath, `--max-old-space-size=${HEAP_MB}`, fileURLToPath(HOST_SCRIPT), spec.path];
+    const args = [process.execPath, ...HEAP_FLAGS, fileURLToPath(HOST_SCRIPT), spec.path];
     return new Isolated(text, spec.kind, { command: 'exec "$@"', args, answersOn: 4, onOutput }, timeLimitMs);
   }
   const bot = strategyBot(spec.strategy, timeLimitMs);
