@@ -234,6 +234,12 @@ describe('bad input shows a message and fires noggin-error', () => {
     expect(await heard('error')).toMatchObject([{ message: expect.stringContaining(cause) }]);
   });
 
+  it('also for a record loaded before the first render', async () => {
+    const { page } = await embed('<p></p>', { scripts: ['pairs'] });
+    await page.evaluate(() => document.body.appendChild(document.createElement('noggin-pairs')).load('{'));
+    expect(await page.getByRole('alert').textContent()).toBe('The record is not valid JSON.');
+  });
+
   it('and a bad record or deck costs no game', async () => {
     const { game, press, saved, heard } = await playing('pairs');
     await press('Enter');

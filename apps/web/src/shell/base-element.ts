@@ -25,17 +25,20 @@ export abstract class BaseElement extends LitElement {
   declare theme: 'auto' | 'light' | 'dark' | undefined;
 
   #error = '';
+  #errorSource = '';
 
   /** Runs something that may meet bad input, which is then shown and reported. Returns whether it went well. @internal */
-  attempt(action: () => void): boolean {
+  protected attempt(action: () => void, source = ''): boolean {
     this.requestUpdate();
     try {
       action();
-      this.#error = '';
+      // Good attributes are no answer to a bad record.
+      if (!source || source === this.#errorSource) this.#error = '';
       return true;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.#error = error.message;
+      this.#errorSource = source;
       fire(this, 'noggin-error', { message: error.message });
       return false;
     }

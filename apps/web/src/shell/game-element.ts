@@ -191,7 +191,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
       this.#asked = asked;
       this.#askedName = this.name;
       if (changed) this.#firstSeed = `${this.seed ?? ''}` || undefined;
-    });
+    }, 'attributes');
     return usable && changed;
   }
 
