@@ -13,9 +13,10 @@ it('plays StarBlind from the menu, through its set-up, to the scoreboard', async
   );
   await terminal.see('choose 2 stars');
   terminal.type(`${starblind.rules.setup({ stars: 2, colors: 2 }, 'x').secret}\r`);
+  // A screen comes in from the top, so each wait is for the lowest line that matters.
   expect(await terminal.see('Personal best!')).toMatch(/You won in 1 guess.*2 green.*North/s);
   await terminal.click('Scores');
-  expect(await terminal.see('1 ranked game')).toMatch(/StarBlind: 2 stars, 2 colours.*1st {2}North/s);
+  expect(await terminal.see('1st  North')).toMatch(/StarBlind: 2 stars, 2 colours.*1 ranked game/s);
   terminal.type(KEYS.escape);
   await terminal.click('Play again');
   await terminal.see('Guess 1: choose 2 stars');
@@ -43,7 +44,7 @@ it('plays Remember Me from what blinks on the screen, with no colour', async () 
     const seen = [];
     await terminal.see('Watch');
     await until(() => {
-      const [key] = terminal.text.includes('█') ? hidden() : [];
+      const [key] = /[░▒▓█]/.test(terminal.text) ? hidden() : [];
       if (key && key !== seen.at(-1)) seen.push(key);
       return terminal.text.includes('Your turn');
     });

@@ -120,7 +120,7 @@ describe('the shell gets its terminal back', () => {
     terminal.type('fg\r');
     await terminal.see('Paused');
     terminal.type('\r');
-    expect(await terminal.see('Bag')).toContain('Spin');
+    expect(await terminal.see('orange')).toMatch(/Bag.*Spin/s);
     terminal.type('\u0003');
   });
 });
