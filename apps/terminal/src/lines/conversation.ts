@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { setImmediate as breathe } from 'node:timers/promises';
 import { printable } from '@noggin/core/internal';
 
 /** Prompts and answers that only ever append. */
@@ -14,6 +15,8 @@ export class Conversation {
   /** The next line, or `undefined` at the end of input. */
   async ask(prompt: string): Promise<string | undefined> {
     process.stdout.write(`${prompt} `);
+    // Piped lines come by the thousand. Without a turn of the event loop, a closed pipe or Ctrl-C would wait for them all.
+    await breathe();
     const { value, done } = await this.#lines.next();
     // A terminal has shown what was typed. Elsewhere it is repeated, so that a transcript reads whole.
     if (done) this.say('');
