@@ -65,16 +65,24 @@ export class Archive {
 
   /** The unfinished game of this kind. One that can't be replayed is reported and left as it is. */
   saved<T extends GameTypes>(game: Game<T>): GameRecord<T> | undefined {
+    return this.#open(game, (shelf) => shelf.read(game.id));
+  }
+
+  #open<T extends GameTypes>(
+    game: Game<T>,
+    read: (shelf: Shelf) => string | undefined,
+  ): GameRecord<T> | undefined {
     return this.#attempt(`The saved ${game.title} game is kept but can't be opened`, (shelf) => {
-      const text = shelf.read(game.id);
+      const text = read(shelf);
       return text === undefined ? undefined : replay(game, text).record;
     });
   }
 
   save<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
     this.#change((shelf) => {
+      // Read once: another process may finish its game, and remove the save, at any moment.
       const before = shelf.read(game.id);
-      if (before !== undefined && before !== this.#written.get(game.id) && !this.saved(game))
+      if (before !== undefined && before !== this.#written.get(game.id) && !this.#open(game, () => before))
         shelf.setAside(game.id);
       const text = JSON.stringify(record);
       shelf.write(game.id, text);

@@ -81,6 +81,13 @@ describe('the archive', () => {
     expect(archive.saved(pairs)).toEqual(record);
   });
 
+  it('does not take a save that another process removes for a damaged one', () => {
+    const reads = [JSON.stringify(record)];
+    const shelf = { ...memoryShelf(), read: () => reads.pop() };
+    new Archive(shelf).save(pairs, record);
+    expect(shelf.aside).toEqual([]);
+  });
+
   it('turns a failing shelf into one notice', () => {
     const fail = () => {
       throw new Error('disk full');
