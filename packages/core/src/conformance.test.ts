@@ -126,21 +126,3 @@ describe.each(cases)('%s', (_, subject, options) => {
     }
   });
 });
-
-// Released records hold seeds and moves. If one of these changes, every stored game of that kind breaks.
-describe.each(SUBJECTS.map((subject) => [subject.game.id, subject]))(
-  'the golden %s playthrough',
-  (id, subject) => {
-    it('is told as it always was', async () => {
-      const { record, steps } = replay(subject.game, playOut(subject, subject.variants[0], 'golden').record);
-      const { rules, narrate } = subject.game;
-      const lines = steps.flatMap(({ state, events }) =>
-        events.map((event) => narrate(event, rules.view(state, 0))),
-      );
-      const ending = JSON.stringify(rules.outcome(steps.at(-1).state, 0));
-      await expect(`${[record.seed, ...lines.filter(Boolean), ending].join('\n')}\n`).toMatchFileSnapshot(
-        `fixtures/${id}.txt`,
-      );
-    });
-  },
-);

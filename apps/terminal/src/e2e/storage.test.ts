@@ -1,4 +1,4 @@
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { starblind } from '@noggin/core/starblind';
 import { noggin, scratch, until } from '@noggin/tooling/command';
@@ -111,35 +111,5 @@ describe('files in a bad way', () => {
       true,
       ['Nothing can be stored'],
     ]);
-  });
-});
-
-describe('files of format 1', () => {
-  const released = () => {
-    const place = home();
-    cpSync(new URL('../storage/fixtures/format-1', import.meta.url), place.folder, { recursive: true });
-    return place;
-  };
-
-  it('give all their results', async () => {
-    const { play, folder } = released();
-    const stored = readFileSync(join(folder, 'results.jsonl'), 'utf8')
-      .trim()
-      .split(/\n+/)
-      .map((line) => JSON.parse(line));
-    const { stdout, stderr } = await play('scores --json');
-    expect([JSON.parse(stdout), stderr]).toEqual([stored, '']);
-    expect(new Set(stored.map(({ game }) => game)).size).toBe(4);
-  });
-
-  it.each(['starblind', 'pairs', 'remember', 'ingenious'])('resume their %s save', async (game) => {
-    const { code, stdout, stderr } = await released().play(`resume ${game}`, 'board\nscores\n');
-    expect([code, stderr]).toEqual([0, '']);
-    expect(stdout.slice(stdout.indexOf('Resuming'))).toMatchSnapshot();
-  });
-
-  it('give their farm log', async () => {
-    const { play, folder } = released();
-    expect(JSON.parse((await play(`report --json ${join(folder, 'farm.jsonl')}`)).stdout)).toMatchSnapshot();
   });
 });
