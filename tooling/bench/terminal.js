@@ -6,6 +6,8 @@ import { KEYS, TestTerminal } from '../testing/terminal.js';
 import { medians, print, succeeded, time } from './measure.js';
 
 const STORED_RESULTS = 100_000;
+/** The menu may take this many times as long as bare Node. Speed is never tested, so it is checked here. */
+const MENU_LIMIT = 8;
 
 /**
  * Resolves as soon as the program writes this text.
@@ -63,6 +65,10 @@ export async function startUp() {
       print(what, `${((others[index] ?? 0) / bare).toFixed(1)} times that`);
     },
   );
+
+  const withinLimit = others.slice(0, 2).every((ms) => ms <= MENU_LIMIT * bare);
+  print(`The menu's limit of ${MENU_LIMIT} times`, withinLimit ? 'kept' : 'EXCEEDED');
+  if (!withinLimit) process.exitCode = 1;
 
   const start = () => time(() => succeeded(run('npm', ['start', '--', '--help'])));
   await start();

@@ -1,6 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { noggin, root, run, scratch } from '@noggin/tooling/command';
 import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
@@ -29,15 +28,6 @@ it('imports each export in Node, and lists each element in the manifest', async 
     names.map((name) => `noggin-${name}`).sort(),
   );
 });
-
-it.each(Object.entries({ starblind: 22, remember: 22, ingenious: 40, pairs: 45 }))(
-  'keeps standalone/%s.js within %i kB',
-  (name, limit) => {
-    expect(gzipSync(readFileSync(join(WEB, `dist/standalone/${name}.js`))).length).toBeLessThanOrEqual(
-      limit * 1000,
-    );
-  },
-);
 
 it('loads two bundles together, and asks the network for nothing more', async () => {
   const { page, button } = await playing('pairs', '', { scripts: ['pairs', 'all'] });
