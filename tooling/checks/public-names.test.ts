@@ -1,59 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { noggin, root, xrun } from '../testing/command.js';
+import { listedNames } from '../names/listed.js';
+import { offeredNames } from '../names/offered.js';
+import { root } from '../testing/command.js';
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
+const listed = listedNames();
+const offered = await offeredNames();
 
-/** The names, of values and of types, that a declaration file exports. */
-function exportsOf(...path) {
-  const lists = [...read(...path).matchAll(/export (?:type )?\{([^}]*)\}/g)];
-  return lists.flatMap(([, names]) => names.match(/\w+(?=\s*(,|$))/g) ?? []).sort();
-}
+it('offers every name that was released', () => {
+  expect(
+    listed.filter((name) => !offered.includes(name)),
+    "Users' programs depend on these names. Bring them back, as aliases if need be",
+  ).toEqual([]);
+});
 
-function packageExports(folder) {
-  const { name, exports } = JSON.parse(read(folder, 'package.json'));
-  return Object.entries(exports)
-    .filter(([, { types }]) => types)
-    .flatMap(([path, { types }]) =>
-      ['', ...exportsOf(folder, types)].map((each) => `${name}${path.slice(1)} ${each}`.trim()),
-    );
-}
-
-function elementNames() {
-  const { modules } = JSON.parse(read('apps/web/dist/custom-elements.json'));
-  return modules
-    .flatMap(({ declarations: [element] }) =>
-      ['attributes', 'members', 'events', 'cssParts', 'cssProperties'].map(
-        (kind) =>
-          `<${element.tagName}> ${kind}: ${element[kind]
-            .map(({ name }) => name)
-            .sort()
-            .join(' ')}`,
-      ),
-    )
-    .sort();
-}
-
-async function flagNames() {
-  const flags = ({ stdout }) => stdout.match(/(?<=^ {2})--[\w-]+/gm).join(' ');
-  const main = await noggin(['--help']);
-  const commands = main.stdout.match(/(?<=^ {2})\w+(?= \[options\])/gm);
-  const lines = await Promise.all(
-    commands.map(async (command) => `noggin ${command} ${flags(await noggin([command, '--help']))}`),
-  );
-  return [`noggin ${flags(main)}`, ...lines, `xrun ${flags(await xrun(['--help']))}`];
-}
-
-// Users' programs depend on every name in this list. Add to it freely; take nothing out of it.
-it('offers every name that was released', async () => {
-  const names = [
-    ...packageExports('packages/core'),
-    ...packageExports('apps/web'),
-    ...elementNames(),
-    ...(await flagNames()),
-  ];
-  await expect(`${names.join('\n')}\n`).toMatchFileSnapshot('fixtures/public-names.txt');
+it('lists every name that it offers', () => {
+  expect(
+    offered.filter((name) => !listed.includes(name)),
+    'These names are new. If they are meant to be public for good, run "npm run names" and commit the list',
+  ).toEqual([]);
 });
 
 it('has a signature, a description and a contract for each name of the strategy API', () => {
@@ -71,7 +38,10 @@ it('has a signature, a description and a contract for each name of the strategy 
     /(?<=^ {4}(readonly )?)\w+(?=\??[:(])/gm,
   );
   const clauses = read('packages/core/dist/strategy/contracts.d.ts').match(/(?<=readonly ['"])\w+\.\w+/g);
-  const names = [...exportsOf('packages/core/dist/strategy/index.d.ts'), ...members];
+  const exported = offered.flatMap(
+    (name) => /^@noggin\/core\/strategy (?:type )?(\w+)$/.exec(name)?.[1] ?? [],
+  );
+  const names = [...exported, ...members];
   expect(names).toEqual(expect.arrayContaining(['expert', 'Strategy', 'legalPlacements']));
   expect(names.filter((name) => !documented.includes(name))).toEqual([]);
   expect(clauses.filter((clause) => !page.includes(`\`${clause}\``))).toEqual([]);

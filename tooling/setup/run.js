@@ -44,6 +44,10 @@ const tasks = {
     build(APPS);
     await become('tooling/screenshots/main.js');
   },
+  async names() {
+    build(APPS);
+    await become('tooling/names/add.js');
+  },
   async test() {
     install();
     process.env.NOGGIN_BROWSER = await ensureBrowser();
