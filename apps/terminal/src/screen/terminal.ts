@@ -1,14 +1,12 @@
 import { writeSync } from 'node:fs';
 import { Writable } from 'node:stream';
-import { decodeInput, type Input } from './input.ts';
+import { type Input, InputDecoder } from './input.ts';
 
-/** The alternate screen, a hidden cursor, no line wrap, and mouse reports in SGR form. */
-const TAKE = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?1000h\u001B[?1003h\u001B[?1006h';
+/** The alternate screen, a hidden cursor, no line wrap, mouse reports in SGR form, and pastes as plain typing. */
+const TAKE = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?1000h\u001B[?1003h\u001B[?1006h\u001B[?2004l';
 const GIVE_BACK =
   '\u001B[?2026l\u001B[?1006l\u001B[?1003l\u001B[?1000l\u001B[?7h\u001B[0m\u001B[?1049l\u001B[?25h';
 const CLEAR = '\u001B[2J\u001B[H';
-/** How long the rest of an escape sequence may take before its start counts as the Esc key. */
-const ESCAPE_MS = 50;
 
 /** A terminal of one size. Once it is retired, what is written to it goes nowhere. */
 export type Surface = NodeJS.WriteStream & { retire(): void };
@@ -25,15 +23,14 @@ export interface TerminalUser {
 export class Terminal {
   readonly #user: TerminalUser;
   #surface: Surface | undefined;
-  #pending = '';
-  #escapeTimer: NodeJS.Timeout | undefined;
 
   constructor(user: TerminalUser) {
     this.#user = user;
     process.prependListener('exit', () => this.#giveBack());
     process.on('SIGTSTP', () => this.#stop());
     process.stdout.on('resize', () => this.#clear());
-    process.stdin.setEncoding('utf8').on('data', (text: string) => this.#read(text));
+    const decoder = new InputDecoder((input) => this.#handle(input));
+    process.stdin.on('data', (chunk: Buffer) => decoder.write(chunk));
     process.stdin.on('end', () => process.exit(0));
     this.#take();
   }
@@ -80,6 +77,8 @@ export class Terminal {
 
   #stop(): void {
     this.#user.suspend();
+    // Windows has no job control, so there the game only pauses.
+    if (process.platform === 'win32') return;
     this.#giveBack();
     // Without a listener the signal stops us, with the rest of our job, and the call returns when we are continued.
     process.removeAllListeners('SIGTSTP');
@@ -90,17 +89,11 @@ export class Terminal {
     process.kill(process.pid, 'SIGWINCH');
   }
 
-  #read(text: string, final = false): void {
-    clearTimeout(this.#escapeTimer);
-    const { inputs, rest } = decodeInput(this.#pending + text, final);
-    this.#pending = rest;
-    if (rest) this.#escapeTimer = setTimeout(() => this.#read('', true), ESCAPE_MS);
-    for (const input of inputs) {
-      const key = input.type === 'key' && input.key;
-      if (key === 'Control+C') process.exit(0);
-      else if (key === 'Control+Z') this.#stop();
-      else if (key === 'Control+L') this.#clear();
-      else this.#user.input(input);
-    }
+  #handle(input: Input): void {
+    const key = input.type === 'key' && input.key;
+    if (key === 'Control+C') process.exit(0);
+    else if (key === 'Control+Z') this.#stop();
+    else if (key === 'Control+L') this.#clear();
+    else this.#user.input(input);
   }
 }
