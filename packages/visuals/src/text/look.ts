@@ -58,19 +58,31 @@ const STAND_INS = new Map(
   Object.entries(PLAIN).flatMap(([plain, glyphs]) => [...glyphs].map((glyph) => [glyph, plain])),
 );
 
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** By the number in `FORCE_COLOR`. */
+const FORCED_COLORS: readonly Look['colors'][] = [0, 16, 256, 'true'];
+
+/** A number in `FORCE_COLOR` is exact, as in Node. Any other value only turns colour on or off. */
+function detectColors(canStyle: boolean, env: Environment): Look['colors'] {
+  const { NO_COLOR, FORCE_COLOR, COLORTERM = '', TERM = '' } = env;
+  const wanted = FORCE_COLOR === undefined ? canStyle : FORCE_COLOR.toLowerCase() !== 'false';
+  if (NO_COLOR || !wanted) return 0;
+  if (/^\d+$/.test(FORCE_COLOR ?? '')) return FORCED_COLORS[Number(FORCE_COLOR)] ?? 'true';
+  if (/truecolor|24bit/.test(COLORTERM)) return 'true';
+  return /256|kitty|alacritty/.test(TERM) ? 256 : 16;
+}
+
 /** Follows the conventions of `NO_COLOR`, `FORCE_COLOR`, `COLORTERM` and `TERM`. */
 export function detectLook(
   isTerminal: boolean | undefined,
-  env: Readonly<Record<string, string | undefined>>,
+  env: Environment,
   flags: { readonly color?: boolean; readonly ascii?: boolean },
 ): Look {
-  const { NO_COLOR, FORCE_COLOR, COLORTERM = '', TERM = '' } = env;
-  const ascii = flags.ascii === true || TERM === 'linux';
-  const wanted = FORCE_COLOR === undefined ? isTerminal && TERM !== 'dumb' : FORCE_COLOR !== '0';
-  if (flags.color === false || NO_COLOR || !wanted)
-    return { colors: 0, ascii, unstyled: !isTerminal || TERM === 'dumb' };
-  if (FORCE_COLOR === '3' || /truecolor|24bit/.test(COLORTERM)) return { colors: 'true', ascii };
-  return { colors: FORCE_COLOR === '2' || /256|kitty|alacritty/.test(TERM) ? 256 : 16, ascii };
+  const ascii = flags.ascii === true || env.TERM === 'linux';
+  const canStyle = isTerminal === true && env.TERM !== 'dumb';
+  const colors = flags.color === false ? 0 : detectColors(canStyle, env);
+  return colors ? { colors, ascii } : { colors, ascii, unstyled: !canStyle };
 }
 
 function colorCode(tone: Tone, layer: 0 | 10, { colors }: Look): string {
