@@ -14,7 +14,7 @@ import { NOGGIN, root, run, scratch, XRUN } from '../testing/command.js';
 
 const PAGES = [
   'README.md',
-  ...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
+  ...readdirSync(join(root, 'docs')).flatMap((name) => (/^\w.*\.md$/.test(name) ? `docs/${name}` : [])),
 ];
 const textOf = (page) => readFileSync(join(root, page), 'utf8');
 

@@ -7,7 +7,8 @@ import { buildSite } from './site.js';
 import { minifyTemplates } from './templates.js';
 import { writeManifest, writeTypes } from './types.js';
 
-const entries = readdirSync('src/entries');
+// An editor may keep its lock and backup files beside the entries.
+const entries = readdirSync('src/entries').filter((name) => /^[\w-]+\.ts$/.test(name));
 const settings = {
   entryPoints: entries.map((name) => `src/entries/${name}`),
   define: { PICTURES: JSON.stringify(PICTURES) },

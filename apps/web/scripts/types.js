@@ -1,12 +1,13 @@
-import { execFileSync } from 'node:child_process';
+// Tools are run through a shell, since on Windows they are .cmd files.
+import { execSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** Writes the declarations. The engine is bundled into the code, so its types come along too and the package stands alone. */
 export function writeTypes() {
   const engine = dirname(fileURLToPath(import.meta.resolve('@noggin/core')));
-  execFileSync('tsc', ['--project', 'tsconfig.types.json'], { stdio: 'inherit' });
+  execSync('tsc --project tsconfig.types.json', { stdio: 'inherit' });
   cpSync(engine, 'dist/types/core', {
     recursive: true,
     filter: (path) => statSync(path).isDirectory() || path.endsWith('.d.ts'),
@@ -15,7 +16,7 @@ export function writeTypes() {
     each.endsWith('.d.ts'),
   )) {
     const path = join('dist/types', name);
-    const core = relative(dirname(path), 'dist/types/core');
+    const core = relative(dirname(path), 'dist/types/core').replaceAll(sep, '/');
     writeFileSync(
       path,
       readFileSync(path, 'utf8').replace(/(['"])@noggin\/core(\/\w+)?\1/g, `'${core}$2/index.js'`),
@@ -25,15 +26,7 @@ export function writeTypes() {
 
 /** The manifest lists modules by their source. Users import the built entries, so each element is listed under its own. */
 export function writeManifest() {
-  execFileSync('cem', [
-    'analyze',
-    '--litelement',
-    '--quiet',
-    '--globs',
-    'src/{shell,games,viewers}/*.ts',
-    '--outdir',
-    'dist',
-  ]);
+  execSync('cem analyze --litelement --quiet --globs "src/{shell,games,viewers}/*.ts" --outdir dist');
   const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
   const elements = manifest.modules
     .flatMap(({ declarations }) => declarations)
