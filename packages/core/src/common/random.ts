@@ -75,3 +75,14 @@ export function inventSeed(random: () => number): string {
   const letter = (letters: string): string => letters.charAt(random() * letters.length);
   return 'cvcv-cvcv-cvcv'.replace(/\w/g, (kind) => letter(kind === 'c' ? 'bdfghklmnprstvz' : 'aeiou'));
 }
+
+/** Sixteen hexadecimal digits that stand for a text in a key or a file name. Stored keys hold them, so they may never change. */
+export function fingerprint(text: string): string {
+  const random = Random.fromSeed(text);
+  const half = (): string =>
+    random
+      .below(2 ** 32)
+      .toString(16)
+      .padStart(8, '0');
+  return half() + half();
+}

@@ -4,7 +4,7 @@ import { cellOf, colorCode, placementCode } from './engine/codes.ts';
 import { legalSpaces } from './engine/placements.ts';
 import { distance, halves, neighbor } from './geometry.ts';
 import type { Placement } from './pieces.ts';
-import type { IngeniousControls } from './types.ts';
+import type { Aim } from './types.ts';
 import { type IngeniousView, positionOf } from './view.ts';
 
 const DIRECTIONS = range(0, 5);
@@ -22,18 +22,18 @@ export function snap(view: IngeniousView, cell: number, wanted: number, step = 1
   return onBoard.find((direction) => fits(view, cell, direction)) ?? onBoard[0] ?? 0;
 }
 
-export function secondCell(view: IngeniousView, { cell, rotation }: IngeniousControls): number {
+export function secondCell(view: IngeniousView, { cell, rotation }: Aim): number {
   return neighbor(view.seats.length, cell, snap(view, cell, rotation)) ?? cell;
 }
 
-/** The placement that the controls describe, as a code, whether it is legal or not. */
-export function aimed(view: IngeniousView, controls: IngeniousControls): number {
-  const tile = view.hand[controls.tile];
-  return placementCode(controls.cell, colorCode(tile?.c0), secondCell(view, controls), colorCode(tile?.c1));
+/** The placement that an aim describes, as a code, whether it is legal or not. */
+export function aimed(view: IngeniousView, aim: Aim): number {
+  const tile = view.hand[aim.tile];
+  return placementCode(aim.cell, colorCode(tile?.c0), secondCell(view, aim), colorCode(tile?.c1));
 }
 
-/** The controls that describe a placement of a tile from the hand. */
-export function aimAt(view: IngeniousView, placement: Placement): Omit<IngeniousControls, 'uncovered'> {
+/** The aim that describes a placement of a tile from the hand. */
+export function aimAt(view: IngeniousView, placement: Placement): Aim {
   const [a, b] = halves(placement);
   const tile = view.hand.findIndex(
     ({ c0, c1 }) => (c0 === a.color && c1 === b.color) || (c0 === b.color && c1 === a.color),

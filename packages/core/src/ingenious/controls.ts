@@ -2,9 +2,10 @@ import { clamp } from '../common/values.ts';
 import type { Controls, Reaction } from '../match/game.ts';
 import { followArrow } from '../match/layout.ts';
 import { aimed, nearestUsableCell, secondCell, snap } from './aim.ts';
-import { toPlacement } from './engine/codes.ts';
 import { boardLayout, cellAt, cellCount } from './geometry.ts';
-import type { IngeniousControls, IngeniousTypes } from './types.ts';
+import { aimOf, followMouse } from './hover.ts';
+import { previewOf } from './preview.ts';
+import type { Aim, IngeniousControls, IngeniousTypes } from './types.ts';
 import type { IngeniousView } from './view.ts';
 
 type Intent = IngeniousTypes['intent'];
@@ -31,25 +32,41 @@ export function stepOf(view: IngeniousView, controls: IngeniousControls): Step {
   return isCovered(view, controls) ? 'uncover' : view.phase;
 }
 
+/** The tile after a deliberate change, which a mouse that leaves the board does not take back. */
+export function reaim(controls: IngeniousControls, change: Partial<Aim>): IngeniousControls {
+  const hover = controls.hover && { ...controls.hover, rest: undefined };
+  return { ...controls, ...change, hover, aimed: true, refused: undefined };
+}
+
+function place(controls: IngeniousControls, view: IngeniousView): Reaction<IngeniousTypes> {
+  const { placement, fits, text } = previewOf(view, aimed(view, controls));
+  const move = { type: 'place', ...placement } as const;
+  return fits ? { move } : { move, caption: text, controls: { ...controls, refused: aimOf(controls) } };
+}
+
 function steer(controls: IngeniousControls, intent: Intent, view: IngeniousView): Reaction<IngeniousTypes> {
   const facing = snap(view, controls.cell, controls.rotation);
   switch (intent.type) {
     case 'pick':
-    case 'point':
+    case 'point': {
       // A finger can't hover, so its first tap aims and its second places. A mouse has aimed by the time it clicks.
-      if (intent.type === 'pick' && intent.index === controls.cell)
-        return steer(controls, { type: 'place' }, view);
-      return { controls: { ...controls, cell: clamp(intent.index, 0, cellCount(view.seats.length) - 1) } };
+      const onTile = controls.aimed && [controls.cell, secondCell(view, controls)].includes(intent.index);
+      if (intent.type === 'pick' && onTile) return place(controls, view);
+      return {
+        controls: reaim(controls, { cell: clamp(intent.index, 0, cellCount(view.seats.length) - 1) }),
+      };
+    }
     case 'choose':
-      return view.hand[intent.tile] ? { controls: { ...controls, tile: intent.tile } } : {};
+      if (!view.hand[intent.tile]) return {};
+      return { controls: { ...reaim(controls, { tile: intent.tile }), aimed: controls.aimed } };
     case 'rotate':
       return {
-        controls: { ...controls, rotation: snap(view, controls.cell, facing + intent.step, intent.step) },
+        controls: reaim(controls, { rotation: snap(view, controls.cell, facing + intent.step, intent.step) }),
       };
     case 'flip':
-      return { controls: { ...controls, cell: secondCell(view, controls), rotation: (facing + 3) % 6 } };
+      return { controls: reaim(controls, { cell: secondCell(view, controls), rotation: (facing + 3) % 6 }) };
     case 'place':
-      return { move: { type: 'place', ...toPlacement(aimed(view, controls)) } };
+      return place(controls, view);
     default:
       return {};
   }
@@ -74,10 +91,12 @@ export const controls: Controls<IngeniousTypes> = {
     return index === undefined ? KEYS.get(key) : { type: 'point', index };
   },
 
-  react(controls, intent, view) {
+  react(controls, intent, view, sinceMoveMs) {
     switch (stepOf(view, controls)) {
       case 'place':
-        return steer(controls, intent, view);
+        return intent.type === 'hover'
+          ? { controls: followMouse(controls, intent.index, view, sinceMoveMs) }
+          : steer(controls, intent, view);
       case 'uncover':
         return intent.type === 'uncover' ? { controls: { ...controls, uncovered: view.seat } } : {};
       case 'swap':
@@ -99,4 +118,6 @@ export const controls: Controls<IngeniousTypes> = {
     ['T', 'next tile'],
     ['Y N', 'swap or keep'],
   ],
+
+  stage: ({ step, board }) => `${step} ${board.placements.length}`,
 };

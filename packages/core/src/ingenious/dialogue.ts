@@ -9,6 +9,7 @@ import type { IngeniousMove } from './engine/moves.ts';
 import { gainOf, legalPlacements } from './engine/placements.ts';
 import { cellAt, outerRing } from './geometry.ts';
 import { COLORS, type Color, type Placement, weakestColors } from './pieces.ts';
+import { trackGain } from './preview.ts';
 import { describeGain, describePlacement } from './text.ts';
 import type { IngeniousTypes } from './types.ts';
 import { type IngeniousView, positionOf, stateOfView } from './view.ts';
@@ -67,9 +68,9 @@ function describeBest(view: IngeniousView): string[] {
   const position = positionOf(view);
   const { score, players } = stateOfView(view);
   const rated = legalPlacements(position).map((placement: Placement) => {
-    const gain = gainOf(position, readPlacement(players, placement));
-    const value = totalWorth(balancedWorth[view.rules], score, gain);
-    return { value, line: `${describePlacement(placement)} scores ${describeGain(gain)}.` };
+    const code = readPlacement(players, placement);
+    const value = totalWorth(balancedWorth[view.rules], score, gainOf(position, code));
+    return { value, line: `${describePlacement(placement)} scores ${describeGain(trackGain(view, code))}.` };
   });
   return rated
     .sort((a, b) => b.value - a.value)

@@ -2,9 +2,10 @@ import type { Game, Hints } from '../match/game.ts';
 import { strategyBot } from '../strategy/contestant.ts';
 import { expert } from '../strategy/expert.ts';
 import { STRATEGIES } from '../strategy/ladder.ts';
-import { aimAt } from './aim.ts';
-import { controls } from './controls.ts';
+import { aimAt, aimed } from './aim.ts';
+import { controls, reaim, stepOf } from './controls.ts';
 import { RULE_SETS } from './pieces.ts';
+import { explainHint } from './preview.ts';
 import { rules } from './rules.ts';
 import { animate, scene } from './scene.ts';
 import { describePlacement, narrate } from './text.ts';
@@ -14,12 +15,15 @@ const hints: Hints<IngeniousTypes> = {
   think: (view, random) => strategyBot(expert).think(view, random),
   offer(controls, move, view) {
     if (move.type !== 'place') return { notice: `Hint: ${move.type} your hand.` };
-    // Asking for a hint shows that the hand's owner is at the screen.
+    const hint = aimAt(view, move);
     return {
-      controls: { ...controls, ...aimAt(view, move), uncovered: view.seat },
+      controls: { ...reaim(controls, hint), hint },
       notice: `Hint: ${describePlacement(move)}`,
+      caption: explainHint(view, aimed(view, hint)),
     };
   },
+  refuse: (controls, view) =>
+    stepOf(view, controls) === 'uncover' ? 'Show your hand before you ask for a hint.' : undefined,
 };
 
 export const ingenious: Game<IngeniousTypes> = {

@@ -1,9 +1,10 @@
 import { Random } from '../common/random.ts';
-import type { Rules, Standing } from '../match/game.ts';
-import { winnerHeadline } from '../match/standings.ts';
+import type { Rules } from '../match/game.ts';
 import { cellOf, colorOf, toPlacement, toScore } from './engine/codes.ts';
 import { applyMove, type IngeniousMove } from './engine/moves.ts';
-import { Position, rankingOrder, type Seat } from './engine/position.ts';
+import { Position, type Seat } from './engine/position.ts';
+import { outcomeOf } from './outcome.ts';
+import { eventsSince } from './turns.ts';
 import type { IngeniousTypes } from './types.ts';
 import { viewOf } from './view.ts';
 
@@ -23,12 +24,6 @@ function describeMove(move: IngeniousMove, before: Position, after: Position): I
   };
 }
 
-function standing({ score, forfeit }: Seat, place: number): Standing {
-  if (forfeit !== undefined) return { place, text: `forfeit. ${forfeit}` };
-  const [lowest, ...rest] = score.toSorted((a, b) => a - b);
-  return { place, text: `lowest ${lowest}, then ${rest.join(' ')}`, order: rankingOrder(score) };
-}
-
 /** The immutable face of `Position`. */
 export const rules: Rules<IngeniousTypes> = {
   setup: ({ rules, players }, seed) => ({
@@ -39,22 +34,17 @@ export const rules: Rules<IngeniousTypes> = {
   apply(state, move) {
     const position = state.position.clone();
     const refused = applyMove(position, move);
-    return refused
-      ? { refused }
-      : { state: { ...state, position }, events: [describeMove(move, state.position, position)] };
+    if (refused) return { refused };
+    const events = [describeMove(move, state.position, position)];
+    return { state: { ...state, position, events: [...(state.events ?? []), ...events] }, events };
   },
 
-  view: ({ position, players }, seat) => viewOf(position, players, seat),
+  view: ({ position, players, events = [] }, seat) => ({
+    ...viewOf(position, players, seat),
+    recent: eventsSince(events, seat),
+  }),
 
   turn: ({ position }) => (position.phase === 'over' ? undefined : position.turn),
 
-  outcome({ position, players }) {
-    if (position.phase !== 'over') return undefined;
-    const places = position.places();
-    return {
-      headline: winnerHeadline(players, places),
-      board: `${position.rules}, ${players.length} players`,
-      standings: position.seats.map((seat, index) => standing(seat, places[index] ?? 1)),
-    };
-  },
+  outcome: ({ position, players }) => (position.phase === 'over' ? outcomeOf(position, players) : undefined),
 };

@@ -3,31 +3,16 @@ import { easeOut } from '../timeline/easing.ts';
 import { delay, fadeOut, tween } from '../timeline/timeline.ts';
 import { aimed, usableCells } from './aim.ts';
 import { isCovered, type Step, stepOf } from './controls.ts';
-import { cellOf, colorOf, toPlacement } from './engine/codes.ts';
-import { placementFault } from './engine/moves.ts';
-import { gainOf } from './engine/placements.ts';
+import { toPlacement } from './engine/codes.ts';
 import { cellCount, distance, halves } from './geometry.ts';
 import { COLORS, type Color, type Placement, type Score, type Tile, weakestColors } from './pieces.ts';
-import { describeGain, describePlacement } from './text.ts';
-import type { IngeniousControls, IngeniousTypes } from './types.ts';
-import { type IngeniousView, positionOf, type SeatView } from './view.ts';
+import { type Preview, previewOf } from './preview.ts';
+import { recentTurns, type Turn } from './turns.ts';
+import type { Aim, IngeniousControls, IngeniousTypes } from './types.ts';
+import type { IngeniousView, SeatView } from './view.ts';
 
 const LANDING_MS = 220;
 const RIPPLE_MS = 50;
-
-/** A tile over the board that is not placed yet. */
-export interface Preview {
-  readonly placement: Placement;
-  readonly fits: boolean;
-  /** What each half would score. */
-  readonly points: readonly [number, number];
-  /** The cells that it would score from. */
-  readonly lines: readonly number[];
-  /** Its points in words, or why it doesn't fit. */
-  readonly text: string;
-  /** Its colours and cells in words. */
-  readonly label: string;
-}
 
 export interface BoardScene {
   readonly players: number;
@@ -41,6 +26,10 @@ export interface BoardScene {
   /** Free cells to point out, because a first tile may only go there. */
   readonly inviting?: readonly number[];
   readonly preview?: Preview | undefined;
+  /** Where a hint would go. */
+  readonly hint?: Placement | undefined;
+  /** Where a tile has just been refused. */
+  readonly refused?: Placement | undefined;
 }
 
 export interface SeatScene {
@@ -50,6 +39,8 @@ export interface SeatScene {
   readonly weakest: readonly Color[];
   readonly active: boolean;
   readonly forfeit: string | undefined;
+  /** What it has done since the last move of the player at the screen. */
+  readonly lastTurn?: Turn | undefined;
 }
 
 export interface IngeniousScene {
@@ -86,24 +77,6 @@ export function animate(event: IngeniousTypes['event']): Clip[] {
     })),
     ...tracks,
   ];
-}
-
-/** How a placement would fare for the player in turn. */
-export function previewOf(view: IngeniousView, code: number): Preview {
-  const position = positionOf(view);
-  const placement = toPlacement(code);
-  const fault = placementFault(position, code);
-  const lines = [0, 1].map((half) =>
-    fault ? [] : position.board.lines(cellOf(code, half), colorOf(code, half)),
-  );
-  return {
-    placement,
-    fits: !fault,
-    points: [lines[0]?.length ?? 0, lines[1]?.length ?? 0],
-    lines: lines.flat(),
-    text: fault ?? `Scores ${describeGain(gainOf(position, code))}.`,
-    label: describePlacement(placement),
-  };
 }
 
 function status(view: IngeniousView, step: Step): string {
@@ -148,16 +121,24 @@ export function scene(view: IngeniousView, controls: IngeniousControls, motion: 
   const covered = isCovered(view, controls);
   const turn = view.phase === 'over' ? undefined : view.turn;
   const placing = step === 'place';
+  const turns = recentTurns(view);
+  const marked = (aim?: Aim): Placement | undefined =>
+    placing && aim ? toPlacement(aimed(view, aim)) : undefined;
   return {
     status: status(view, step),
     step,
     board: {
       ...animatedBoard(players, view.placements, motion),
-      recent: players - 1,
+      recent: view.recent?.filter(({ type }) => type === 'placed').length,
       inviting: placing && !view.seats[view.turn]?.opened ? usableCells(view) : [],
       preview: placing ? previewOf(view, aimed(view, controls)) : undefined,
+      hint: marked(controls.hint),
+      refused: marked(controls.refused),
     },
-    seats: view.seats.map((seat, index) => animatedSeat(seat, index, turn, motion)),
+    seats: view.seats.map((seat, index) => ({
+      ...animatedSeat(seat, index, turn, motion),
+      lastTurn: turns.get(index),
+    })),
     seat: view.seat,
     hand: view.hand.map((tile) => (covered ? undefined : tile)),
     selected: covered || view.seats[view.seat]?.bot ? undefined : controls.tile,

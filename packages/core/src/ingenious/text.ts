@@ -15,13 +15,17 @@ export function describeGain(gain: Score): string {
   );
 }
 
+export function gainBetween(before: Score, after: Score): Score {
+  return Object.fromEntries(COLORS.map((color) => [color, after[color] - before[color]])) as Score;
+}
+
 export function narrate(event: IngeniousTypes['event'], view: IngeniousView): string {
   const name = nameAt(view.seats, event.seat);
   if (event.type === 'forfeited') return `${name} forfeits. ${event.reason}`;
   if (event.type !== 'placed')
     return event.type === 'swapped' ? `${name} swaps their hand.` : `${name} keeps their hand.`;
   const { before, after, placement } = event;
-  const gain = Object.fromEntries(COLORS.map((color) => [color, after[color] - before[color]])) as Score;
+  const gain = gainBetween(before, after);
   const reached = COLORS.filter((color) => before[color] < GOAL && after[color] >= GOAL);
   const cheer = reached.length ? ` Ingenious! That makes ${GOAL} in ${listWords(reached)}.` : '';
   return `${name} places ${describePlacement(placement)} and scores ${describeGain(gain)}.${cheer}`;

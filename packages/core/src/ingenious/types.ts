@@ -3,7 +3,8 @@ import type { PointerIntent } from '../match/layout.ts';
 import type { Player } from '../match/players.ts';
 import type { IngeniousMove } from './engine/moves.ts';
 import type { Position } from './engine/position.ts';
-import type { Placement, RuleSet, Score } from './pieces.ts';
+import type { IngeniousEvent } from './events.ts';
+import type { RuleSet } from './pieces.ts';
 import type { IngeniousScene } from './scene.ts';
 import type { IngeniousView } from './view.ts';
 
@@ -12,40 +13,51 @@ export interface IngeniousOptions extends Options {
 }
 
 /** A tile in the air. */
-export interface IngeniousControls {
+export interface Aim {
   /** Its place in the hand. */
   readonly tile: number;
   /** Where its first half is. */
   readonly cell: number;
   /** The direction in which its second half would like to lie, from 0 (north) to 5. */
   readonly rotation: number;
-  /** The seat that has asked to see its hand in this turn. */
-  readonly uncovered: number | undefined;
 }
 
-export interface Placed {
-  readonly type: 'placed';
-  readonly seat: number;
-  readonly placement: Placement;
-  /** The cells that scored. */
-  readonly lines: readonly number[];
-  readonly before: Score;
-  readonly after: Score;
+/** A mouse over the board. */
+export interface Hover {
+  readonly cell: number;
+  /** When it last moved, counted from the last move of the game. */
+  readonly movedAtMs: number;
+  /** Where the tile was when the mouse last rested, and for how long. */
+  readonly rest?: { readonly aim: Aim; readonly ms: number } | undefined;
+}
+
+export interface IngeniousControls extends Aim {
+  /** The seat that has asked to see its hand in this turn. */
+  readonly uncovered: number | undefined;
+  /** The player has put the tile where it is, so a pick of it places it. */
+  readonly aimed?: boolean;
+  readonly hover?: Hover | undefined;
+  /** These two stay on the board while a mouse moves the tile away. */
+  readonly hint?: Aim | undefined;
+  readonly refused?: Aim | undefined;
 }
 
 export interface IngeniousTypes {
   options: IngeniousOptions;
   /** The position in a state is never changed: a move is made on a copy. */
-  state: { readonly players: readonly Player[]; readonly position: Position };
+  state: {
+    readonly players: readonly Player[];
+    readonly position: Position;
+    readonly events?: readonly IngeniousEvent[];
+  };
   view: IngeniousView;
   move: IngeniousMove;
-  event:
-    | Placed
-    | { readonly type: 'swapped' | 'kept'; readonly seat: number }
-    | { readonly type: 'forfeited'; readonly seat: number; readonly reason: string };
+  event: IngeniousEvent;
   controls: IngeniousControls;
   intent:
     | PointerIntent
+    /** A mouse has moved over this cell or, without one, off the board. */
+    | { readonly type: 'hover'; readonly index: number | undefined }
     | { readonly type: 'choose'; readonly tile: number }
     | { readonly type: 'rotate'; readonly step: 1 | -1 }
     | { readonly type: 'flip' | 'place' | 'uncover' | 'swap' | 'keep' };

@@ -4,6 +4,7 @@ import { nameAt, type Player } from '../match/players.ts';
 import { Board } from './engine/board.ts';
 import { colorCode, colorOf, readPlacement, tileCode, toPlacement, toScore, toTile } from './engine/codes.ts';
 import { ALL_TILES, type Phase, Position } from './engine/position.ts';
+import type { IngeniousEvent } from './events.ts';
 import {
   COLORS,
   HAND_SIZE,
@@ -35,6 +36,8 @@ export interface IngeniousView {
   readonly seats: readonly SeatView[];
   readonly hand: readonly Tile[];
   readonly bagSize: number;
+  /** All that the others have done since this seat's last move or, until they do, that move's turn. */
+  readonly recent?: readonly IngeniousEvent[];
 }
 
 export function viewOf(position: Position, players: readonly Player[], seat: number): IngeniousView {

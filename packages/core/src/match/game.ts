@@ -57,6 +57,8 @@ export interface Standing {
 
 export interface Outcome {
   readonly headline: string;
+  /** What decided the game, where the standings don't make it plain. */
+  readonly detail?: string | undefined;
   /** Names the settings that this game competes under. It is stored with results, so its wording is fixed. */
   readonly board: string;
   /** By seat. */
@@ -83,9 +85,13 @@ export interface Reaction<T extends GameTypes> {
   readonly controls?: T['controls'];
   readonly move?: T['move'];
   readonly notice?: string;
+  /** The notice or the refusal for a screen, where the board shows what those spell out. */
+  readonly caption?: string;
 }
 
 export interface Controls<T extends GameTypes> {
+  /** Its keys count by where they lie on the keyboard, and not by their letters. */
+  readonly positional?: boolean;
   /** The controls for a view: at the start, or carried over from before a move. */
   settle(view: T['view'], previous?: T['controls']): T['controls'];
   /** Keys are named as `KeyboardEvent.key` names them, with letters in lower case. */
@@ -93,6 +99,17 @@ export interface Controls<T extends GameTypes> {
   react(controls: T['controls'], intent: T['intent'], view: T['view'], sinceMoveMs: number): Reaction<T>;
   /** The keys and what they do, for help and footers. */
   legend(options: T['options']): (readonly [keys: string, action: string])[];
+  /** Changes whenever a press would come to mean something new, as at a hand-over. A double press never crosses that. */
+  stage?(scene: T['scene']): string;
+  readonly draft?: Draft<T>;
+}
+
+/** A move in the making, as the text that a save keeps. */
+export interface Draft<T extends GameTypes> {
+  /** Empty when nothing has been entered. */
+  write(scene: T['scene']): string;
+  /** The intents that enter it again. */
+  read(text: string): T['intent'][];
 }
 
 export interface Bot<T extends GameTypes> {
@@ -107,6 +124,8 @@ export interface Hints<T extends GameTypes> {
   think(view: T['view'], random: Random): Thought<T['move']>;
   /** Sets the controls up to make the move, and says what it is. */
   offer(controls: T['controls'], move: T['move'], view: T['view']): Reaction<T>;
+  /** Why the hint key can't be used now, if it can't. */
+  refuse?(controls: T['controls'], view: T['view']): string | undefined;
 }
 
 /** Everything that `Match` and the apps need to know about a game. */
@@ -117,6 +136,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** The rules for a player, a paragraph each. */
   readonly help: readonly string[];
   readonly settings: readonly Setting[];
+  /** The settings under which one seed deals unrelated games. A change of any other leaves the deal known. */
+  readonly dealSettings?: readonly string[];
+  /** Tells apart forms of one game that can't go on from each other's saves, such as decks of cards. */
+  readonly variant?: string;
   readonly seating: Seating;
   /** Time counts towards the result, so a clock shows. */
   readonly clocked?: boolean;

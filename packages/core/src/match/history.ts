@@ -26,7 +26,8 @@ export class History<T extends GameTypes> {
 
   /** The index of the last move that a person chose, or -1. */
   get lastChoice(): number {
-    return this.#steps.slice(0, -1).findLastIndex(({ state }) => {
+    return this.moves.findLastIndex((_, index) => {
+      const { state } = this.#steps[index] as Applied<T>;
       const seat = this.#rules.turn(state);
       return seat !== undefined && !this.#players[seat]?.bot;
     });

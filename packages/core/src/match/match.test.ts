@@ -117,3 +117,22 @@ it.each([
 ])('names what is wrong with the record %j', (record, message) => {
   expect(() => Match.load(starblind, record)).toThrow(message);
 });
+
+it('refuses a record or a name past its limit', () => {
+  const record = { format: 1, game: 'starblind', options: {}, seed: '', moves: Array(100_001).fill({}) };
+  expect(() => Match.load(starblind, record)).toThrow('at most 100,000 moves');
+  expect(() => Match.load(starblind, ' '.repeat(17e6))).toThrow('larger than 16 MB');
+  expect(() => Match.start(starblind, { name: 'ä'.repeat(5e6) }, 's')).toThrow('at most 24 characters');
+});
+
+it.each([
+  [starblind, { secret: 'BBBB' }, [{ type: 'guess', code: 'RRRR' }]],
+  [pairs, { players: 1 }, [{ type: 'flip', card: 0 }, { type: 'flip', card: 1 }, { type: 'close' }]],
+])('opens a record of the greatest length: %#', (game, options, round) => {
+  const moves = Array(99_999 / round.length)
+    .fill(round)
+    .flat();
+  expect(Match.load(game, { format: 1, game: game.id, options, seed: 's', moves }).record.moves).toHaveLength(
+    99_999,
+  );
+});

@@ -39,6 +39,7 @@ export class Match<T extends GameTypes = GameTypes> {
   #controls!: T['controls'];
   #outcome: Outcome | undefined;
   #notice = '';
+  #caption: string | undefined;
   #elapsedMs: number;
   #sinceMoveMs = 0;
   #assisted: boolean;
@@ -107,6 +108,11 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.#notice;
   }
 
+  /** The notice as it reads beside the board, which shows the cells that the notice spells out. */
+  get caption(): string {
+    return this.#notice && (this.#caption ?? this.#notice);
+  }
+
   get elapsedMs(): number {
     return Math.floor(this.#elapsedMs);
   }
@@ -158,7 +164,9 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#awaitHint();
     const name = key.length === 1 ? key.toLowerCase() : key;
     const intent = this.game.controls.readKey(name, this.#controls, this.#view, layout);
-    if (name === 'h' && this.game.hints) this.hint();
+    const noHint = name === 'h' && this.game.hints?.refuse?.(this.#controls, this.#view);
+    if (noHint) this.#follow({ notice: noHint });
+    else if (name === 'h' && this.game.hints) this.hint();
     else if (name === 'u' && this.game.undoable) this.undo();
     else if (intent) this.dispatch(intent);
     else return false;
@@ -168,14 +176,15 @@ export class Match<T extends GameTypes = GameTypes> {
   dispatch(intent: T['intent']): void {
     if (this.#paused) return;
     // A pointer that merely passes over the board should not cut an explanation short.
-    if (intent.type !== 'point') {
+    if (intent.type !== 'point' && intent.type !== 'hover') {
       this.#clips.skipDecoration();
       this.#awaitHint();
     }
     const reaction = this.#outcome
       ? {}
       : this.game.controls.react(this.#controls, intent, this.#view, this.#sinceMoveMs);
-    this.#follow(reaction);
+    const kept = intent.type === 'hover' ? { notice: this.#notice, caption: this.#caption } : {};
+    this.#follow({ ...kept, ...reaction });
   }
 
   /** Makes a person's move directly, without the controls. */
@@ -226,6 +235,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Counts help that came from outside the match as a hint. */
   markAssisted(): void {
     this.#assisted = true;
+    this.#emit();
   }
 
   /** Takes back a person's last move with all that followed, which makes this a practice game. */
@@ -283,11 +293,12 @@ export class Match<T extends GameTypes = GameTypes> {
     return due ? Math.max(0, due.afterMs - this.#sinceMoveMs) : Infinity;
   }
 
-  #follow({ controls, move, notice = '' }: Reaction<T>): void {
+  #follow({ controls, move, notice = '', caption }: Reaction<T>): void {
     this.#controls = controls ?? this.#controls;
     const refusal = move && this.play(move);
     if (move && !refusal) return;
     this.#notice = refusal?.refused ?? notice;
+    this.#caption = caption;
     this.#emit();
   }
 

@@ -20,6 +20,8 @@ export interface Seating {
 }
 
 export const NAME_LIMIT = 24;
+/** In code units, well above any emoji. Counting the characters of a huge text would take minutes. */
+const LONGEST_CHARACTER = 64;
 
 /** Text as a reader counts it: an emoji or a letter with its accents is one character. */
 export function characters(text: string): string[] {
@@ -27,7 +29,10 @@ export function characters(text: string): string[] {
 }
 
 export function shorten(name: string, limit: number = NAME_LIMIT): string {
-  return name.length <= limit ? name : characters(name).slice(0, limit).join('');
+  if (name.length <= limit) return name;
+  return characters(name.slice(0, limit * LONGEST_CHARACTER))
+    .slice(0, limit)
+    .join('');
 }
 
 /** @throws InputError */
@@ -35,7 +40,7 @@ export function readName(given: unknown): string {
   if (typeof given !== 'string') throw new InputError(`A name must be text, not ${quote(given)}.`);
   const name = given.trim().normalize();
   if (printable(name) !== name) throw new InputError(`A name can't hold control characters: ${quote(name)}.`);
-  if (shorten(name, NAME_LIMIT) !== name) {
+  if (name.length > NAME_LIMIT * LONGEST_CHARACTER || shorten(name, NAME_LIMIT) !== name) {
     throw new InputError(`A name can have at most ${NAME_LIMIT} characters: ${quote(name)}.`);
   }
   return name;
@@ -52,6 +57,11 @@ export function resizePlayers(seating: Seating, players: readonly Player[], coun
 export function defaultName({ bot }: Player, seat: number): string {
   if (!bot) return `Player ${seat + 1}`;
   return shorten(capitalize(printable(bot).replace(/^.*[/\\ :](?=.)|\.\w+$/g, '')), NAME_LIMIT);
+}
+
+/** The name that someone gave a player, or an empty one. */
+export function givenName(player: Player, seat: number): string {
+  return player.name === defaultName(player, seat) ? '' : player.name;
 }
 
 function readPlayer(given: unknown): Player {

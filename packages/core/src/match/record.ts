@@ -4,6 +4,8 @@ import type { Applied, Game, GameId, GameTypes } from './game.ts';
 import { readOptions } from './options.ts';
 
 export const FORMAT = 1;
+const MOST_MOVES = 100_000;
+const LONGEST_TEXT = 16_000_000;
 
 /** A whole game as plain JSON: the save file, the replay, and a line of the farm's log. */
 export interface GameRecord<T extends GameTypes = GameTypes> {
@@ -24,6 +26,8 @@ export interface Replay<T extends GameTypes> {
 }
 
 function parse(given: unknown): Record<string, unknown> {
+  if (typeof given === 'string' && given.length > LONGEST_TEXT)
+    throw new InputError('The record is larger than 16 MB, which no game is.');
   let value = given;
   try {
     if (typeof given === 'string') value = JSON.parse(given.trim());
@@ -46,6 +50,7 @@ export function replay<T extends GameTypes>(game: Game<T>, given: unknown): Repl
   if (!isObject(options) || typeof seed !== 'string' || !Array.isArray(moves) || !isNatural(elapsedMs)) {
     throw new InputError('A record needs options, a seed, a list of moves and a whole elapsedMs.');
   }
+  if (moves.length > MOST_MOVES) throw new InputError('A record can have at most 100,000 moves.');
   const record: GameRecord<T> = {
     format: FORMAT,
     game: game.id,

@@ -23,4 +23,6 @@ export const controls: Controls<PairsTypes> = {
     ['Enter', 'turn a card'],
     ['C', 'close two cards'],
   ],
+
+  stage: ({ turns, missed }) => `${turns} ${missed}`,
 };

@@ -37,6 +37,7 @@ export function pairsWith(nameCard: CardNamer): Game<PairsTypes> {
         accepts: (ms) => isNatural(ms) && ms <= LONGEST_DELAY_MS,
       },
     ],
+    dealSettings: ['cards'],
     seating: { min: 1, max: 6, usual: 2, bots: [...MEMORY.keys()] },
     clocked: true,
     rules,

@@ -6,8 +6,8 @@ import { pairs } from './game.ts';
 import { cardLayouts, gridOf } from './table.ts';
 import { pairsDialogue } from './text.ts';
 
-function deal(options) {
-  const match = Match.start(pairs, { cards: 8, ...options }, 's');
+function deal(options, config) {
+  const match = Match.start(pairs, { cards: 8, ...options }, 's', config);
   const cards = pairs.rules.setup(match.options, 's').deal;
   const byFace = range(0, cards.length - 1).sort((a, b) => cards[a].face - cards[b].face);
   // Counted in order of their faces, so that 0 and 1 are a pair, 2 and 3 another.
@@ -64,6 +64,19 @@ describe('a turn', () => {
   });
 });
 
+it.each([true, false])(
+  'shows both faces of a pair, after a double click too, with reduced motion %s',
+  (reducedMotion) => {
+    const { match, pick } = deal({}, { reducedMotion });
+    const faces = (ms) => {
+      match.advance(ms);
+      return match.scene.cards.filter(({ picture, flight }) => picture && flight).length;
+    };
+    pick(0, 1, 1);
+    expect([faces(0), faces(600), faces(1000)]).toEqual([2, 2, 0]);
+  },
+);
+
 it('calls a tie a tie', () => {
   const { match, pick } = deal({ players: 'A,B' });
   pick(0, 1, 2, 3, 4, 6, 5, 4, 5, 6, 7);
@@ -94,7 +107,7 @@ describe('bots', () => {
       while (!pairs.rules.outcome(state, 0)) {
         state = pairs.rules.apply(
           state,
-          pairs.rules.timed(state)?.move ?? pairs.bot(bot).think(state.table, random),
+          pairs.rules.timed(state)?.move ?? pairs.bot(bot).think(pairs.rules.view(state, 0), random),
         ).state;
       }
       return state.table.turns;

@@ -1,12 +1,13 @@
 import { quote } from '../common/errors.ts';
+import { append, toArray } from '../common/linked-list.ts';
 import { Random } from '../common/random.ts';
 import { placesOf, range } from '../common/values.ts';
 import { formatClock, plural } from '../common/words.ts';
 import { type Applied, type Outcome, type Rules, unknownMove } from '../match/game.ts';
-import { winnerHeadline } from '../match/standings.ts';
+import { boardAgainst, winnerHeadline } from '../match/standings.ts';
 import { FACES } from './faces.ts';
 import { isCleared, isFaceDown, isMiss } from './table.ts';
-import type { Card, PairsState, PairsTypes, PairsView } from './types.ts';
+import type { Card, PairsState, PairsTypes, Table } from './types.ts';
 
 export const USUAL_DELAY_MS = 1200;
 
@@ -24,20 +25,21 @@ function flip(state: PairsState, index: number): Applied<PairsTypes> {
   const card = { ...(state.deal[index] as Card), index };
   const cards = [...state.table.open, card];
   const flipped = { type: 'flipped', card, seat } as const;
-  const table = { ...state.table, open: cards, shown: [...state.table.shown, card] };
-  if (cards.length === 1) return { state: { ...state, table }, events: [flipped] };
+  const table = { ...state.table, open: cards };
+  const shown = append(state.shown, card);
+  if (cards.length === 1) return { state: { ...state, table, shown }, events: [flipped] };
   const matched = cards[0]?.face === card.face;
   const won = {
     open: [],
     piles: table.piles.map((pile, owner) => (owner === seat ? [...pile, ...cards] : pile)),
   };
   return {
-    state: { ...state, table: { ...table, turns: table.turns + 1, ...(matched ? won : {}) } },
+    state: { ...state, shown, table: { ...table, turns: table.turns + 1, ...(matched ? won : {}) } },
     events: [flipped, { type: matched ? 'matched' : 'missed', cards, seat }],
   };
 }
 
-function soloOutcome({ cards, turns }: PairsView, elapsedMs: number): Outcome {
+function soloOutcome({ cards, turns }: Table, elapsedMs: number): Outcome {
   return {
     headline: `All ${cards / 2} pairs in ${turns} turns!`,
     board: `${cards} cards, alone`,
@@ -45,12 +47,12 @@ function soloOutcome({ cards, turns }: PairsView, elapsedMs: number): Outcome {
   };
 }
 
-function sharedOutcome({ cards, piles, players }: PairsView): Outcome {
+function sharedOutcome({ cards, piles, players }: Table): Outcome {
   const orders = piles.map((pile) => [0 - pile.length / 2]);
   const places = placesOf(orders);
   return {
     headline: winnerHeadline(players, places),
-    board: `${cards} cards, ${players.length} players`,
+    board: boardAgainst(`${cards} cards, ${players.length} players`, players),
     standings: piles.map((pile, seat) => ({
       place: places[seat] ?? 1,
       text: plural(pile.length / 2, 'pair'),
@@ -70,7 +72,8 @@ export const rules: Rules<PairsTypes> = {
       // Among bots alone there is no hand to close the cards.
       delay: delay || (players.every(({ bot }) => bot) ? USUAL_DELAY_MS : 0),
       deal,
-      table: { players, cards, turn: 0, turns: 0, open: [], piles: players.map(() => []), shown: [] },
+      table: { players, cards, turn: 0, turns: 0, open: [], piles: players.map(() => []) },
+      shown: undefined,
     };
   },
 
@@ -89,7 +92,7 @@ export const rules: Rules<PairsTypes> = {
     return { state: flipped.state, events: [...closed.events, ...flipped.events] };
   },
 
-  view: ({ table }) => table,
+  view: ({ table, shown }) => ({ ...table, shown: toArray(shown) }),
 
   turn: ({ table }) => (isMiss(table) || isCleared(table) ? undefined : table.turn),
 

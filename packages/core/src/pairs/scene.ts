@@ -2,12 +2,12 @@ import { range } from '../common/values.ts';
 import type { Clip, Motion } from '../match/clips.ts';
 import { nameAt } from '../match/players.ts';
 import { easeInOut } from '../timeline/easing.ts';
-import { delay, tween } from '../timeline/timeline.ts';
+import { delay, timer, tween } from '../timeline/timeline.ts';
 import { isCleared, isMiss, ownerOf } from './table.ts';
 import type { Card, CardNamer, PairsTypes, PairsView } from './types.ts';
 
 const FLIP_MS = 240;
-const ADMIRE_MS = 560;
+const ADMIRE_MS = 700;
 const FLIGHT_MS = 420;
 
 export interface Picture extends Card {
@@ -48,8 +48,13 @@ function turning(index: number, from: number, to: number): Clip {
 export function animate(event: PairsTypes['event']): Clip[] {
   if (event.type === 'flipped') return [turning(event.card.index, 0, 1)];
   if (event.type === 'closed') return event.cards.map(({ index }) => turning(index, 1, 0));
+  if (event.type !== 'matched') return [];
   const timeline = delay(ADMIRE_MS, tween({ from: 0, to: 1, duration: FLIGHT_MS, easing: easeInOut }));
-  return event.type === 'matched' ? event.cards.map(({ index }) => ({ key: `fly ${index}`, timeline })) : [];
+  return [
+    // A pair leaves the table with the flip that finds it, so without this its second face would never be seen.
+    { key: 'admire', timeline: timer(ADMIRE_MS), essential: true },
+    ...event.cards.map(({ index }) => ({ key: `fly ${index}`, timeline })),
+  ];
 }
 
 function status(view: PairsView): string {
@@ -68,10 +73,12 @@ export function scene(view: PairsView, cursor: number, motion: Motion, nameCard:
     twin,
     label: nameCard({ face, pair, twin }),
   });
+  const admired = motion('admire') === undefined ? [] : view.shown.slice(-2);
+  const resting = admired.every(({ index }) => ownerOf(view, index) >= 0) ? admired : [];
   const cards = range(0, view.cards - 1).map((index): TableCard => {
     const seat = ownerOf(view, index);
     const open = view.open.some((card) => card.index === index);
-    const progress = motion(`fly ${index}`);
+    const progress = motion(`fly ${index}`) ?? (resting.some((card) => card.index === index) ? 0 : undefined);
     const faceUp = open || progress !== undefined;
     const turned = motion(`turn ${index}`) ?? Number(faceUp);
     const seen = faceUp || turned > 0.5 ? view.shown.find((card) => card.index === index) : undefined;

@@ -1,6 +1,6 @@
 import { range } from '../common/values.ts';
 import { gridLayout, type Layout } from '../match/layout.ts';
-import type { PairsView } from './types.ts';
+import type { Table } from './types.ts';
 
 /** The closest two factors of the count, the smaller as rows. */
 export function gridOf(cards: number): { rows: number; columns: number } {
@@ -18,24 +18,24 @@ export function cardLayouts(cards: number): Layout[] {
   return [grid, grid.map(({ column, row }) => ({ column: row, row: column })), ...wrapped.reverse()];
 }
 
-export function ownerOf({ piles }: PairsView, card: number): number {
+export function ownerOf({ piles }: Table, card: number): number {
   return piles.findIndex((pile) => pile.some(({ index }) => index === card));
 }
 
-export function isFaceDown(view: PairsView, card: number): boolean {
-  const exists = Number.isInteger(card) && card >= 0 && card < view.cards;
-  return exists && ownerOf(view, card) < 0 && !view.open.some(({ index }) => index === card);
+export function isFaceDown(table: Table, card: number): boolean {
+  const exists = Number.isInteger(card) && card >= 0 && card < table.cards;
+  return exists && ownerOf(table, card) < 0 && !table.open.some(({ index }) => index === card);
 }
 
-export function faceDownCards(view: PairsView): number[] {
-  return range(0, view.cards - 1).filter((card) => isFaceDown(view, card));
+export function faceDownCards(table: Table): number[] {
+  return range(0, table.cards - 1).filter((card) => isFaceDown(table, card));
 }
 
 /** Two unlike cards lie open. */
-export function isMiss({ open }: PairsView): boolean {
+export function isMiss({ open }: Table): boolean {
   return open.length === 2;
 }
 
-export function isCleared({ piles, cards }: PairsView): boolean {
+export function isCleared({ piles, cards }: Table): boolean {
   return piles.flat().length === cards;
 }

@@ -1,3 +1,4 @@
+import type { LinkedList } from '../common/linked-list.ts';
 import type { Options } from '../match/game.ts';
 import type { PointerIntent } from '../match/layout.ts';
 import type { Player } from '../match/players.ts';
@@ -23,7 +24,8 @@ export interface Sighting extends Card {
   readonly index: number;
 }
 
-export interface PairsView {
+/** What lies in sight. */
+export interface Table {
   readonly players: readonly Player[];
   readonly cards: number;
   readonly turn: number;
@@ -32,6 +34,9 @@ export interface PairsView {
   readonly open: readonly Sighting[];
   /** The pairs that each seat has won, two cards each. */
   readonly piles: readonly (readonly Sighting[])[];
+}
+
+export interface PairsView extends Table {
   /** Every card turned so far, in order: all that a bot may know. */
   readonly shown: readonly Sighting[];
 }
@@ -39,7 +44,8 @@ export interface PairsView {
 export interface PairsState {
   readonly delay: number;
   readonly deal: readonly Card[];
-  readonly table: PairsView;
+  readonly table: Table;
+  readonly shown: LinkedList<Sighting>;
 }
 
 export interface PairsTypes {

@@ -15,6 +15,7 @@ export const remember: Game<RememberTypes> = {
     'A quick pick is worth 20 points and a slow one 5. They count once the round is cleared. A wrong tile costs one of your three lives.',
   ],
   settings: [{ ...numberSetting('grid', 'Grid', 3, 5, 4), describe: (width) => `${width} by ${width}` }],
+  dealSettings: ['grid'],
   seating: { min: 1, max: 1, usual: 1, bots: [] },
   rules,
   controls,

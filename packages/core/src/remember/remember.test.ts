@@ -46,7 +46,7 @@ it('takes a life and the round for a wrong tile, and ends after three', () => {
   for (const lives of [2, 1, 0]) {
     const [first, second] = listen();
     tap(first);
-    tap(first);
+    tap(first, 1000);
     expect(match.view).toMatchObject({ lives, score: 0, length: 3 });
     expect([match.scene.tiles[first].mark, match.scene.tiles[second].mark]).toEqual(['wrong', 'expected']);
   }
@@ -95,4 +95,32 @@ it('shares the time of a typed line evenly, on a board of its own', () => {
   for (const move of rememberDialogue.parse(line.join(''), match.view, 3000)) match.play(move);
   while (!match.outcome) match.play({ type: 'tap', tile: (listen()[0] + 1) % 16, ms: 0 });
   expect(match.outcome).toMatchObject({ board: '4 by 4, line mode', standings: [{ text: '42 points' }] });
+});
+
+it.each([
+  ['a bounce', [60]],
+  ['a held key', [660, ...Array(60).fill(33)]],
+])('takes %s for one tap', (_, waits) => {
+  const { match, listen, tap } = start();
+  const [first, second] = listen();
+  for (const ms of [0, ...waits]) tap(first, ms);
+  tap(second, 10);
+  expect(match.view).toMatchObject({ lives: 3, taps: 2 });
+});
+
+it('takes no answer from a key that is held through the blinking', () => {
+  const { match, sequences, tap } = start();
+  match.skipWait();
+  const [first, second] = sequences[0];
+  for (let ms = 0; ms < 3000; ms += 30) tap(second, 30);
+  tap(first, 30);
+  expect(match.view).toMatchObject({ lives: 3, taps: 1 });
+});
+
+it('takes a tile that was pressed too early when it is pressed again', () => {
+  const { match, sequences, tap } = start();
+  match.skipWait();
+  tap(sequences[0][0], 2050);
+  tap(sequences[0][0], 200);
+  expect(match.view.taps).toBe(1);
 });

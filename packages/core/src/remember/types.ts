@@ -42,6 +42,12 @@ export interface Tap {
   readonly typed?: boolean;
 }
 
+export interface RememberControls {
+  readonly cursor: number;
+  /** A tile whose key may still be down, and until when after the last move a pick of it is only a repeat. */
+  readonly held?: { readonly tile: number; readonly untilMs: number } | undefined;
+}
+
 export interface RememberTypes {
   options: RememberOptions;
   state: RememberState;
@@ -53,7 +59,7 @@ export interface RememberTypes {
     | { readonly type: 'tapped'; readonly tile: number }
     | { readonly type: 'cleared'; readonly points: number; readonly score: number }
     | { readonly type: 'missed'; readonly picked: number; readonly expected: number };
-  controls: { readonly cursor: number };
+  controls: RememberControls;
   intent: PointerIntent;
   scene: RememberScene;
 }

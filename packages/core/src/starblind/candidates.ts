@@ -65,22 +65,3 @@ export function searchCodes(
         });
   return mixes.every((mix) => extend(mix, ''));
 }
-
-/** A few tenths of a second. */
-const REVIEW_EFFORT = 6_000_000;
-
-/** How many codes were still possible after each guess, where there was time to count them. */
-export function review(size: Size, clues: readonly Clue[]): (number | undefined)[] {
-  return clues.map((_, index) => {
-    const known = clues.slice(0, index + 1);
-    let possible = 0;
-    const complete = searchCodes(
-      fittingMixes(size, known),
-      known,
-      size.stars,
-      () => ++possible > 0,
-      REVIEW_EFFORT / clues.length,
-    );
-    return complete ? possible : undefined;
-  });
-}

@@ -45,8 +45,10 @@ export function refuseLetter(letter: string, size: Size): Refusal | undefined {
 /** A code as typed, in either case. */
 export function readCode(text: string, size: Size): string | Refusal {
   const letters = [...text.trim()];
-  const stray = letters.map((letter) => refuseLetter(letter, size)).find(Boolean);
-  if (stray) return stray;
+  for (const letter of new Set(letters)) {
+    const stray = refuseLetter(letter, size);
+    if (stray) return stray;
+  }
   if (letters.length !== size.stars)
     return { refused: `A code has ${size.stars} stars, not ${letters.length}.` };
   return letters.join('').toUpperCase();
@@ -86,6 +88,11 @@ export function compare(a: PackedCode, b: PackedCode): number {
   const differences = a.stars ^ b.stars;
   const misses = countBits((differences | (differences >>> 1) | (differences >>> 2)) & 0x11111111);
   return misses * 16 + countBits(a.firstColors & b.firstColors) + countBits(a.lastColors & b.lastColors);
+}
+
+/** A feedback as `compare` gives it. */
+export function packFeedback({ green, yellow }: Feedback, stars: number): number {
+  return (stars - green) * 16 + green + yellow;
 }
 
 export function feedback(secret: string, guess: string): Feedback {

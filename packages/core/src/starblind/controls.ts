@@ -3,6 +3,9 @@ import type { Controls } from '../match/game.ts';
 import { palette, refuseLetter } from './code.ts';
 import type { StarBlindTypes } from './types.ts';
 
+/** Stands for a star that has no colour yet. */
+const GAP = '-';
+
 export const controls: Controls<StarBlindTypes> = {
   settle: ({ stars }) => ({ draft: Array<string>(stars).fill(''), cursor: 0 }),
 
@@ -51,4 +54,19 @@ export const controls: Controls<StarBlindTypes> = {
     ['Enter', 'guess'],
     ['H', 'hint'],
   ],
+
+  stage: ({ rows }) => `${rows.length}`,
+
+  draft: {
+    write: ({ draft }) => (draft.some(Boolean) ? draft.map((star) => star?.letter ?? GAP).join('') : ''),
+    read: (text) =>
+      [...text].flatMap((letter, index): StarBlindTypes['intent'][] =>
+        letter === GAP
+          ? []
+          : [
+              { type: 'point', index },
+              { type: 'color', letter },
+            ],
+      ),
+  },
 };

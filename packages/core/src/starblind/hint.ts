@@ -1,6 +1,6 @@
 import { Random } from '../common/random.ts';
 import { fittingMixes, searchCodes } from './candidates.ts';
-import { type Clue, compare, type PackedCode, pack, palette, type Size } from './code.ts';
+import { type Clue, compare, type PackedCode, pack, packFeedback, palette, type Size } from './code.ts';
 
 /** Up to this many codes, every code is weighed as a guess against every candidate. */
 const EXHAUSTIVE_LIMIT = 1296;
@@ -79,8 +79,9 @@ function knuthsHint(size: Size, clues: readonly Clue[]): string {
   }
   const opening: Knowledge = openings.get(key) ?? { possible: allCodes(size).map(pack), next: new Map() };
   openings.set(key, opening);
-  const known = clues.reduce(({ possible, next }, { guess, green, yellow }) => {
-    const answer = (size.stars - green) * 16 + green + yellow;
+  const known = clues.reduce(({ possible, next }, clue) => {
+    const { guess } = clue;
+    const answer = packFeedback(clue, size.stars);
     if (!next.has(guess + answer)) {
       const packed = pack(guess);
       next.set(guess + answer, {

@@ -1,22 +1,24 @@
+import { append, toArray } from '../common/linked-list.ts';
 import { Random } from '../common/random.ts';
 import { formatClock, plural } from '../common/words.ts';
 import { type Rules, unknownMove } from '../match/game.ts';
 import { feedback, randomCode, readCode } from './code.ts';
+import { review } from './review.ts';
 import type { StarBlindState, StarBlindTypes } from './types.ts';
 
 function isWon({ clues, secret }: StarBlindState): boolean {
-  return clues.at(-1)?.guess === secret;
+  return clues?.last.guess === secret;
 }
 
 function isOver(state: StarBlindState): boolean {
-  return isWon(state) || state.clues.length >= (state.options.limit || Infinity);
+  return isWon(state) || (state.clues?.length ?? 0) >= (state.options.limit || Infinity);
 }
 
 export const rules: Rules<StarBlindTypes> = {
   setup: (options, seed) => ({
     options,
     secret: options.secret ?? randomCode(options, Random.fromSeed(seed)),
-    clues: [],
+    clues: undefined,
   }),
 
   apply(state, move) {
@@ -25,12 +27,18 @@ export const rules: Rules<StarBlindTypes> = {
     const guess = readCode(move.code, state.options);
     if (typeof guess !== 'string') return guess;
     const clue = { guess, ...feedback(state.secret, guess) };
-    return { state: { ...state, clues: [...state.clues, clue] }, events: [{ type: 'guessed', clue }] };
+    return { state: { ...state, clues: append(state.clues, clue) }, events: [{ type: 'guessed', clue }] };
   },
 
   view(state) {
     const { stars, colors, limit } = state.options;
-    return { stars, colors, limit, clues: state.clues, secret: isOver(state) ? state.secret : undefined };
+    const view = { stars, colors, limit, clues: toArray(state.clues), secret: undefined };
+    if (!isOver(state)) return view;
+    return {
+      ...view,
+      secret: state.secret,
+      possible: review(view, view.clues).map((count) => count ?? null),
+    };
   },
 
   turn: (state) => (isOver(state) ? undefined : 0),
@@ -38,11 +46,12 @@ export const rules: Rules<StarBlindTypes> = {
   outcome(state, elapsedMs) {
     if (!isOver(state)) return undefined;
     const { stars, colors, limit, secret } = state.options;
-    const guesses = plural(state.clues.length, 'guess', 'guesses');
+    const count = state.clues?.length ?? 0;
+    const guesses = plural(count, 'guess', 'guesses');
     const solved = {
       place: 1,
       text: `${guesses}, ${formatClock(elapsedMs)}`,
-      order: [state.clues.length, elapsedMs],
+      order: [count, elapsedMs],
     };
     return {
       headline: isWon(state) ? `You won in ${guesses}!` : `Out of guesses. The secret was ${state.secret}.`,

@@ -1,7 +1,6 @@
 import { memoize } from '../common/values.ts';
 import type { Clip, Motion } from '../match/clips.ts';
 import { tween } from '../timeline/timeline.ts';
-import { review } from './candidates.ts';
 import { type Clue, colorName, palette, type StarColor } from './code.ts';
 import { describeFeedback } from './text.ts';
 import type { StarBlindControls, StarBlindTypes, StarBlindView } from './types.ts';
@@ -40,7 +39,22 @@ function bars({ green, yellow }: Clue): GuessRow['bars'] {
   return [...Array(green).fill('green'), ...Array(yellow).fill('yellow')];
 }
 
-const reviewed = memoize((view: StarBlindView) => (view.secret ? review(view, view.clues) : []));
+/** A scene is made for every frame, and a long game has thousands of rows that never change. */
+const rowOf = memoize(
+  (clue: Clue): GuessRow => ({
+    stars: [...clue.guess].map(star),
+    bars: bars(clue),
+    text: describeFeedback(clue),
+    possible: undefined,
+  }),
+);
+
+const rowsOf = memoize(({ clues, secret, possible }: StarBlindView): readonly GuessRow[] =>
+  clues.map((clue, index) => {
+    const count = clue.guess !== secret && possible?.[index];
+    return count ? { ...rowOf(clue), possible: count } : rowOf(clue);
+  }),
+);
 
 export function animate({ clue }: StarBlindTypes['event']): Clip[] {
   const count = clue.green + clue.yellow;
@@ -54,14 +68,13 @@ function status({ clues, limit, secret }: StarBlindView, { draft }: StarBlindCon
 }
 
 export function scene(view: StarBlindView, controls: StarBlindControls, motion: Motion): StarBlindScene {
+  const rows = rowsOf(view);
+  const last = rows.at(-1);
+  const appeared = motion('bars');
   return {
     status: status(view, controls),
-    rows: view.clues.map((clue, index) => ({
-      stars: [...clue.guess].map(star),
-      bars: bars(clue).slice(0, index === view.clues.length - 1 ? motion('bars') : undefined),
-      text: describeFeedback(clue),
-      possible: clue.guess === view.secret ? undefined : reviewed(view)[index],
-    })),
+    rows:
+      last && appeared !== undefined ? rows.with(-1, { ...last, bars: last.bars.slice(0, appeared) }) : rows,
     draft: controls.draft.map((letter) => (letter ? star(letter) : undefined)),
     cursor: controls.cursor,
     palette: palette(view).map(star),

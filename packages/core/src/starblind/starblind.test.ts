@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../common/random.ts';
 import { Match } from '../match/match.ts';
-import { fittingMixes, review, searchCodes } from './candidates.ts';
+import { fittingMixes, searchCodes } from './candidates.ts';
 import { compare, feedback, pack, randomCode } from './code.ts';
 import { starblind } from './game.ts';
 import { allCodes, suggestGuess } from './hint.ts';
+import { review } from './review.ts';
 
 const USUAL = { stars: 4, colors: 6 };
 const ALL = allCodes(USUAL);
@@ -109,6 +110,18 @@ describe('hints', () => {
     const secret = randomCode({ stars, colors }, Random.fromSeed('s'));
     expect(solve({ stars, colors }, secret).length).toBeLessThan(13);
   });
+});
+
+it('counts the codes left after each guess of a long game, with repeats', () => {
+  const random = Random.fromSeed('long');
+  const guesses = [...Array(40).fill('RRRR'), ...Array.from({ length: 2000 }, () => random.pick(ALL))];
+  const clues = guesses.map((guess) => ({ guess, ...naive('GBYM', guess) }));
+  let left = ALL;
+  const expected = clues.map(({ guess, green, yellow }) => {
+    left = left.filter((code) => `${Object.values(naive(code, guess))}` === `${green},${yellow}`);
+    return left.length;
+  });
+  expect(review(USUAL, clues)).toEqual(expected);
 });
 
 describe('a game', () => {

@@ -1,3 +1,4 @@
+import type { LinkedList } from '../common/linked-list.ts';
 import type { Options } from '../match/game.ts';
 import type { Clue, Size } from './code.ts';
 import type { StarBlindScene } from './scene.ts';
@@ -11,7 +12,7 @@ export interface StarBlindOptions extends Options, Size {
 export interface StarBlindState {
   readonly options: StarBlindOptions;
   readonly secret: string;
-  readonly clues: readonly Clue[];
+  readonly clues: LinkedList<Clue>;
 }
 
 export interface StarBlindView extends Size {
@@ -19,6 +20,8 @@ export interface StarBlindView extends Size {
   readonly clues: readonly Clue[];
   /** Only once the game is over. */
   readonly secret: string | undefined;
+  /** Once the game is over, how many codes were left after each guess: `null` where they could not be counted. */
+  readonly possible?: readonly (number | null)[];
 }
 
 export interface StarBlindControls {
