@@ -1,10 +1,13 @@
 #!/usr/bin/env node
 import { createProgram, examples, runProgram } from '@noggin/cli';
+import manifest from '../package.json' with { type: 'json' };
 import { addFarmCommands } from './commands/farm.ts';
+import { addHelpCommand } from './commands/help.ts';
 import { addPlayCommands } from './commands/play.ts';
 import { addScoresCommand } from './commands/scores.ts';
 
 const program = createProgram('noggin', 'Four games of memory and wit. With no command, it opens the menu.')
+  .version(manifest.version)
   .enablePositionalOptions()
   .addHelpText(
     'after',
@@ -14,5 +17,6 @@ const program = createProgram('noggin', 'Four games of memory and wit. With no c
 addPlayCommands(program);
 addScoresCommand(program);
 addFarmCommands(program);
+addHelpCommand(program);
 
 await runProgram(program);

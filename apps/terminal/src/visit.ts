@@ -1,9 +1,9 @@
-import type { GameTypes } from '@noggin/core';
-import { Archive, type Clock, inventSeed, Session } from '@noggin/core/internal';
+import type { Game, GameTypes, Options } from '@noggin/core';
+import { Archive, type Clock, inventSeed, type Save, Session, withLastNames } from '@noggin/core/internal';
 import { detectLook, type Look } from '@noggin/visuals/look';
+import { GAMES } from './games.ts';
 import { opponent, vetPlayers } from './opponents.ts';
 import { FileShelf } from './storage/file-shelf.ts';
-import { findSaves, type Save } from './storage/saves.ts';
 
 const FRAME_MS = 33;
 
@@ -20,8 +20,9 @@ export interface Visit {
   readonly session: Session;
   readonly look: Look;
   readonly lineMode: boolean;
-  /** The name for the first player of a new game. */
-  name(): string;
+  /** A new game's options from any flags, with the names that were used last. @throws InputError */
+  options(game: Game, given?: object): Options;
+  /** The unfinished games, the latest first. */
   saves(): Save[];
   /** @throws InputError where a saved opponent can't be loaded, and leaves the save as it is */
   resume(save: Save): Promise<void>;
@@ -41,8 +42,7 @@ const stopwatch: Clock = { now: frameClock.now, after: () => () => {} };
 export function beginVisit(flags: DisplayFlags): Visit {
   const { stdin, stdout, env } = process;
   const lineMode = flags.plain === true || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
-  const shelf = new FileShelf();
-  const archive = new Archive(shelf);
+  const archive = new Archive(new FileShelf());
   const session = new Session<GameTypes>({
     clock: lineMode ? stopwatch : frameClock,
     archive,
@@ -56,11 +56,11 @@ export function beginVisit(flags: DisplayFlags): Visit {
     session,
     lineMode,
     look: detectLook(stdout.isTTY, env, flags),
-    name: () => flags.name ?? archive.name,
-    saves: () => findSaves(archive, shelf),
-    async resume({ game, record }) {
-      await vetPlayers(game, record.options.players);
-      session.returnTo(game, record);
+    options: (game, given) => withLastNames(game, { ...given, name: flags.name }, archive.names),
+    saves: () => archive.saves.list(...GAMES),
+    async resume(save) {
+      await vetPlayers(save.game, save.record.options.players);
+      session.resume(save);
     },
   };
 }

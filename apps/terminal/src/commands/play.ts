@@ -1,11 +1,12 @@
 import { examples, exitOnSignals } from '@noggin/cli';
-import { type Game, type GameId, InputError, readOptions } from '@noggin/core';
-import { listWords, quote, readName } from '@noggin/core/internal';
+import { type Game, type GameId, InputError } from '@noggin/core';
+import { describeSave, listWords, readName } from '@noggin/core/internal';
 import type { Command } from 'commander';
 import { GAMES, gameNamed } from '../games.ts';
 import { playInLines } from '../lines/line-mode.ts';
 import { vetPlayers } from '../opponents.ts';
 import { beginVisit, type DisplayFlags, type Visit } from '../visit.ts';
+import { unknownCommand } from './help.ts';
 
 const EXAMPLES: Readonly<Record<GameId, string>> = {
   starblind: '--stars 5 --limit 10',
@@ -39,11 +40,15 @@ async function play(visit: Visit, notice?: string): Promise<void> {
 
 async function startGame(game: Game, flags: DisplayFlags & { seed?: string }): Promise<void> {
   const visit = beginVisit(flags);
-  const options = readOptions(game, { ...flags, name: visit.name() });
+  const options = visit.options(game, flags);
   const players = await vetPlayers(game, options.players);
-  const saved = visit.session.host.archive.saved(game);
+  const saved =
+    flags.seed !== undefined && visit.session.host.archive.saves.list(game)[0]?.record.seed === flags.seed;
   visit.session.start(game, { ...options, players }, flags.seed);
-  await play(visit, saved && `Your first move replaces a saved game. To keep it: noggin resume ${game.id}`);
+  await play(
+    visit,
+    saved ? `To go on with your unfinished game of this deal instead: noggin resume ${game.id}` : undefined,
+  );
 }
 
 async function resume(id: string | undefined, flags: DisplayFlags): Promise<void> {
@@ -57,7 +62,7 @@ async function resume(id: string | undefined, flags: DisplayFlags): Promise<void
       ),
     );
   await visit.resume(save);
-  await play(visit, `Resuming ${save.game.title}: ${save.summary}.`);
+  await play(visit, `Resuming ${save.game.title}: ${describeSave(save)}.`);
 }
 
 function addGameCommand(program: Command, game: Game): void {
@@ -102,16 +107,12 @@ export function addPlayCommands(program: Command): void {
     .action((id: string | undefined, _, command: Command) => resume(id, flagsOf(command)));
 
   withDisplayFlags(program.option('--name <name>', 'your name', readName))
-    .helpCommand(true)
-    .argument('[command]')
     .usage('[options] [command]')
-    .action((unknown: string | undefined, flags: DisplayFlags) => {
-      const commands = listWords(
-        program.commands.map((command) => command.name()),
-        'or',
-      );
-      if (unknown !== undefined)
-        throw new InputError(`There is no command ${quote(unknown)}. Choose ${commands}.`);
+    // Whatever follows an unknown command is no fault of its own.
+    .argument('[command...]')
+    .passThroughOptions()
+    .action(([unknown]: string[], flags: DisplayFlags) => {
+      if (unknown !== undefined) throw unknownCommand(program, unknown);
       return play(beginVisit(flags));
     });
 }

@@ -1,11 +1,30 @@
 import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { printable } from '@noggin/core/internal';
+
+const LONGEST_LINE = 1000;
+
+/** Ends each line just past the limit and drops its rest, so that it is refused at once and never held whole. */
+async function* cutLongLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let length = 0;
+  const cut = (part: string): string => {
+    const room = LONGEST_LINE + 1 - length;
+    const ending = /^[\r\n]/.test(part);
+    length = ending ? 0 : length + part.length;
+    if (room <= 0) return '';
+    return ending || part.length < room ? part : `${part.slice(0, room)}\n`;
+  };
+  for await (const chunk of chunks) yield chunk.replace(/\r?\n|\r|[^\r\n]+/g, cut);
+}
 
 /** Prompts and answers that only ever append. */
 export class Conversation {
   // Not as a terminal: readline would then move the cursor to redraw its line.
-  readonly #reader = createInterface({ input: process.stdin, terminal: false });
+  readonly #reader = createInterface({
+    input: Readable.from(cutLongLines(process.stdin.setEncoding('utf8'))),
+    terminal: false,
+  });
   readonly #lines = this.#reader[Symbol.asyncIterator]();
 
   say(...lines: string[]): void {
@@ -21,7 +40,9 @@ export class Conversation {
     // A terminal has shown what was typed. Elsewhere it is repeated, so that a transcript reads whole.
     if (done) this.say('');
     else if (!process.stdin.isTTY || !process.stdout.isTTY) this.say(printable(value.trim()).slice(0, 200));
-    return done ? undefined : value.trim();
+    if (done || value.length <= LONGEST_LINE) return value?.trim();
+    this.say(`A line can have at most ${LONGEST_LINE} characters.`);
+    return this.ask(prompt);
   }
 
   /** Asks until the answer is yes or no. The end of input is a no. */

@@ -8,7 +8,7 @@ import {
   printable,
   type Session,
 } from '@noggin/core/internal';
-import type { StarBlindScene } from '@noggin/core/starblind';
+import type { GuessRow, StarBlindScene } from '@noggin/core/starblind';
 import type { Look } from '@noggin/visuals/look';
 import { DIALOGUES } from '../games.ts';
 import type { Conversation } from './conversation.ts';
@@ -26,6 +26,7 @@ export class LineGame {
   readonly #talk: Conversation;
   readonly #look: Look;
   #quitting = false;
+  #remarked = '';
 
   constructor(session: Session, talk: Conversation, look: Look) {
     this.#session = session;
@@ -52,8 +53,10 @@ export class LineGame {
   /** Plays to the end. Returns false if the player leaves before it. */
   async play(): Promise<boolean> {
     while (!this.#quitting) {
+      this.#tellRemark();
       await this.#catchUp();
       if (this.#match.outcome) return true;
+      this.#tellRemark();
       const line = await this.#talk.ask(this.#dialogue.prompt(this.#match.view));
       if (line === undefined) break;
       const command = this.#commands().find(
@@ -67,10 +70,13 @@ export class LineGame {
 
   announceResult(): void {
     const { outcome, seed } = this.#match;
+    const detail = outcome?.detail ? [outcome.detail] : [];
+    const guesses = this.#guesses().map((row) => describeGuess(row, this.#look));
+    this.#tellRemark();
     const lines = this.#session.placings.map(({ name, place, text, verdict = '' }, _, all) =>
       `${all.length > 1 ? `${ordinal(place)}: ` : ''}${name}, ${text}. ${verdict}`.trim(),
     );
-    this.#talk.say('', outcome?.headline ?? '', ...this.#guesses(), ...lines, `Seed: ${printable(seed)}`);
+    this.#talk.say('', outcome?.headline ?? '', ...detail, ...guesses, ...lines, `Seed: ${printable(seed)}`);
   }
 
   get #match(): Match {
@@ -82,13 +88,19 @@ export class LineGame {
   }
 
   /** StarBlind's guesses, which are drawn in colour where there is any. Other games have none. */
-  #guesses(review = true): string[] {
-    const rows = this.#match.game.id === 'starblind' ? (this.#match.scene as StarBlindScene).rows : [];
-    return rows.map((row) => describeGuess(review ? row : { ...row, possible: undefined }, this.#look));
+  #guesses(): readonly GuessRow[] {
+    return this.#match.game.id === 'starblind' ? (this.#match.scene as StarBlindScene).rows : [];
   }
 
   #tell({ text }: Played<GameTypes>): void {
-    if (text) this.#talk.say(this.#guesses(false).at(-1) ?? text);
+    const guess = this.#guesses().at(-1);
+    if (text) this.#talk.say(guess ? describeGuess({ ...guess, possible: undefined }, this.#look) : text);
+  }
+
+  #tellRemark(): void {
+    const { remark } = this.#session;
+    if (remark && remark !== this.#remarked) this.#talk.say(remark);
+    this.#remarked = remark;
   }
 
   /** Lets bots and timed moves go ahead at once, until a person is needed. */

@@ -1,5 +1,5 @@
 import { InputError } from '@noggin/core';
-import { quote } from '@noggin/core/internal';
+import { describeSave, quote, type Session } from '@noggin/core/internal';
 import { GAMES } from '../games.ts';
 import type { Visit } from '../visit.ts';
 import { Conversation } from './conversation.ts';
@@ -13,11 +13,11 @@ async function chooseGame(visit: Visit, talk: Conversation): Promise<boolean> {
     ...GAMES.map((game) => ({
       word: game.id,
       text: `${game.title}. ${game.tagline}`,
-      run: () => session.start(game, { name: visit.name() }),
+      run: () => session.start(game, visit.options(game)),
     })),
     ...visit.saves().map((save) => ({
       word: 'continue',
-      text: `Continue ${save.game.title}: ${save.summary}.`,
+      text: `Continue ${save.game.title}: ${describeSave(save)}.`,
       run: () => visit.resume(save),
     })),
     {
@@ -42,6 +42,18 @@ async function chooseGame(visit: Visit, talk: Conversation): Promise<boolean> {
   return true;
 }
 
+/** The time between Ctrl-Z and `fg` is no playing time. */
+function pauseWhileStopped(session: Session): void {
+  process.once('SIGTSTP', () => {
+    const playing = session.screen === 'play';
+    session.suspend();
+    // Without a listener the signal stops us, and the call returns when we are continued.
+    process.kill(process.pid, 'SIGTSTP');
+    pauseWhileStopped(session);
+    if (playing) session.go('back');
+  });
+}
+
 /** Plays the visit's game, or one from a menu, until the player or the input ends. */
 export async function playInLines(visit: Visit, notice?: string): Promise<void> {
   const { session, look } = visit;
@@ -52,6 +64,7 @@ export async function playInLines(visit: Visit, notice?: string): Promise<void> 
     while (told < notices.length) console.error(notices[told++]);
   };
   session.subscribe(tellNotices);
+  pauseWhileStopped(session);
 
   if (session.match || (await chooseGame(visit, talk))) {
     const game = new LineGame(session, talk, look);

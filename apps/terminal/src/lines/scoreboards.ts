@@ -1,4 +1,5 @@
 import { ordinal, type Result, scoreboards } from '@noggin/core/internal';
+import { localDay } from '@noggin/visuals/dates';
 import { boardTitle } from '../games.ts';
 
 export function describeScoreboards(results: readonly Result[]): string[] {
@@ -7,7 +8,7 @@ export function describeScoreboards(results: readonly Result[]): string[] {
     boardTitle(board),
     ...board.rows.map(
       ({ place, result }) =>
-        `${ordinal(place).padStart(5)}: ${result.name}, ${result.result.text}, on ${result.date.slice(0, 10)}`,
+        `${ordinal(place).padStart(5)}: ${result.name}, ${result.result.text}, on ${localDay(result.date)}`,
     ),
   ]);
   return lines.length ? lines.slice(1) : ['No ranked results yet.'];

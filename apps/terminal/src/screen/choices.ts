@@ -1,3 +1,4 @@
+import { describeSave, type Save } from '@noggin/core/internal';
 import { GAMES } from '../games.ts';
 import type { Shell } from './shell.ts';
 
@@ -12,19 +13,38 @@ export interface Choice {
   readonly gap?: boolean;
   activate?(): void;
   adjust?(step: number): void;
+  remove?(): void;
+}
+
+/** As many as the menu has room for in 24 rows. */
+const SAVES_PER_PAGE = 5;
+
+function pageOfSaves({ saves, page }: Shell): Save[] {
+  return saves.slice(page * SAVES_PER_PAGE, (page + 1) * SAVES_PER_PAGE);
 }
 
 function menuChoices(shell: Shell): Choice[] {
   const { session } = shell;
-  const saves = shell.saves.map((save, index) => ({
+  const pages = Math.ceil(shell.saves.length / SAVES_PER_PAGE);
+  const saves = pageOfSaves(shell).map((save, index) => ({
     label: `Continue ${save.game.title}`,
-    detail: save.summary,
+    detail: describeSave(save),
     gap: index === 0,
     activate: () => shell.resume(save),
+    remove: () => shell.askToDiscard(save),
   }));
+  const more = {
+    label: 'More unfinished games',
+    detail: `page ${shell.page + 1} of ${pages}`,
+    activate: () => {
+      shell.turnPage(1, pages);
+      shell.focus = GAMES.length + pageOfSaves(shell).length;
+    },
+  };
   return [
     ...GAMES.map((game) => ({ label: game.title, detail: game.tagline, activate: () => shell.setUp(game) })),
     ...saves,
+    ...(pages > 1 ? [more] : []),
     { label: 'Scores', gap: true, activate: () => session.go('scores') },
     { label: 'Quit', activate: shell.quit },
   ];

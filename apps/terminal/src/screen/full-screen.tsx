@@ -17,7 +17,12 @@ export async function playOnScreen(visit: Visit, notice?: string): Promise<void>
     for (const line of visit.session.host.archive.notices) console.error(line);
   });
   new Terminal({
-    input: (input) => (input.type === 'key' ? shell.press(input.key) : hotspots.handle(input)),
+    input(input) {
+      if (input.type === 'key') {
+        if (shell.guard.admits(input)) shell.press(input.key);
+      } else if (input.type === 'hover' || shell.guard.admits({ key: 'Click', at: input }))
+        hotspots.handle(input);
+    },
     suspend: () => visit.session.suspend(),
     redraw(stdout) {
       ink?.unmount();

@@ -5,6 +5,8 @@ export interface Hotspot {
   readonly element: DOMElement | null;
   click?(x: number, y: number): void;
   hover?(x: number, y: number): void;
+  /** The mouse has moved on to somewhere else. */
+  leave?(): void;
 }
 
 function originOf(element: DOMElement | undefined): { x: number; y: number } {
@@ -19,6 +21,7 @@ function originOf(element: DOMElement | undefined): { x: number; y: number } {
 /** The parts of the screen that answer to the mouse, found where Ink laid them out. */
 export class Hotspots {
   readonly #spots = new Set<Hotspot>();
+  #hovered: Hotspot | undefined;
 
   add(spot: Hotspot): () => void {
     this.#spots.add(spot);
@@ -37,6 +40,10 @@ export class Hotspots {
         : [];
     });
     const [hit] = hits.sort((a, b) => a.width - b.width);
+    if (type === 'hover') {
+      if (this.#hovered?.element !== hit?.spot.element) this.#hovered?.leave?.();
+      this.#hovered = hit?.spot;
+    }
     hit?.spot[type]?.(hit.left, hit.top);
   }
 }

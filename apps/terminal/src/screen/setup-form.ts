@@ -2,6 +2,8 @@ import type { Game, Setting } from '@noggin/core';
 import { type SetUp, shorten } from '@noggin/core/internal';
 import type { Choice } from './choices.ts';
 
+const LONGEST_SEED = 200;
+
 /** The value that lies `step` along a list, around its ends. A value that is not in it goes to the first. */
 function cycle<Value>(values: readonly Value[], current: Value, step: number): Value {
   const index = values.indexOf(current);
@@ -31,7 +33,7 @@ export class SetupForm {
         text: setUp.seed,
         placeholder: 'a new deal',
         set: (text) => {
-          setUp.seed = text;
+          setUp.seed = shorten(text, LONGEST_SEED);
         },
       },
     };

@@ -1,7 +1,9 @@
 import { type Game, InputError } from '@noggin/core';
 import {
   characters,
+  PressGuard,
   printable,
+  type Save,
   type Scoreboard,
   type Screen,
   type Session,
@@ -9,10 +11,10 @@ import {
   scoreboards,
 } from '@noggin/core/internal';
 import type { Look } from '@noggin/visuals/text';
-import type { Save } from '../storage/saves.ts';
 import type { Visit } from '../visit.ts';
 import { type Choice, choicesOf } from './choices.ts';
 import { GAME_VIEWS } from './games/views.ts';
+import { usKey } from './layouts.ts';
 import { SetupForm } from './setup-form.ts';
 
 export interface Size {
@@ -23,12 +25,16 @@ export interface Size {
 /** What an 80×24 window leaves for a frame. */
 const SMALLEST: Size = { width: 79, height: 23 };
 
+/** A terminal doesn't say that a key is held, so the time covers the wait for its first repeat. The reach is in characters. */
+const DOUBLE_PRESS = { withinMs: 700, reach: 2 };
+
 const STEPS: Readonly<Record<string, number>> = {
   ArrowUp: -1,
   WheelUp: -1,
   ArrowDown: 1,
   WheelDown: 1,
   Tab: 1,
+  'Shift+Tab': -1,
   ArrowLeft: -1,
   ArrowRight: 1,
 };
@@ -50,13 +56,15 @@ export class Shell {
   boards: readonly Scoreboard[] = [];
   /** Shown until the next key. */
   message: string;
-  /** The last move, in words. */
-  news = '';
   /** Counts changes, so that React can tell when to draw. */
   version = 0;
+  readonly guard: PressGuard;
   readonly #visit: Visit;
   readonly #listeners = new Set<() => void>();
   #screen: Screen | undefined;
+  #remark: string;
+  /** The save that waits for a yes. */
+  #discarding: Save | undefined;
   #pausedForSize = false;
 
   constructor(visit: Visit, quit: () => void, message = '') {
@@ -64,9 +72,11 @@ export class Shell {
     this.session = visit.session;
     this.look = visit.look;
     this.quit = quit;
-    this.message = message;
+    this.guard = new PressGuard(this.session, DOUBLE_PRESS);
+    this.#remark = this.session.remark;
+    this.message = message || this.#remark;
     this.session.subscribe((played) => {
-      if (played) [this.news, this.page, this.message] = [played.text, 0, ''];
+      if (played) [this.page, this.message] = [0, ''];
       this.#changed();
     });
     this.#changed();
@@ -95,6 +105,7 @@ export class Shell {
   /** Runs what a key or a click asks for. Bad input becomes a message. */
   act(action: () => void): void {
     this.message = '';
+    this.#discarding = undefined;
     try {
       action();
     } catch (error) {
@@ -104,21 +115,32 @@ export class Shell {
     this.#changed();
   }
 
+  /** Moves the focus as a passing mouse does, which is no answer to a message. */
+  hover(focus: number): void {
+    this.focus = focus;
+    this.#changed();
+  }
+
   press(key: string): void {
     if (this.tooSmall) return;
+    const discarding = this.#discarding;
     this.act(() => {
+      if (discarding) {
+        if (usKey(key).toLowerCase() === 'y') this.#discard(discarding);
+        return;
+      }
       const { match, screen } = this.session;
       const view = match && GAME_VIEWS[match.game.id];
-      const meant = (screen === 'play' && view?.aliases?.[key]) || key;
-      if (meant === 'PageUp' || meant === 'PageDown')
+      const meant = (screen === 'play' && (view?.aliases?.[key] ?? usKey(key))) || key;
+      if ((meant === 'PageUp' || meant === 'PageDown') && screen !== 'menu')
         this.page = Math.max(0, this.page + (meant === 'PageUp' ? 1 : -1));
       else if (screen === 'play') this.session.press(meant, match && view?.layout?.(match.scene, this.size));
       else if (!this.#pressOnChoices(key)) this.session.press(key);
     });
   }
 
-  setUp(game: Game, options: object = { name: this.#visit.name() }): void {
-    this.form = new SetupForm(new SetUp(game, options), (chosen, seed) =>
+  setUp(game: Game, options: object = this.#visit.options(game)): void {
+    this.form = new SetupForm(new SetUp(game, options, this.session.host.archive.names), (chosen, seed) =>
       this.session.start(game, chosen, seed),
     );
     this.session.go('setup');
@@ -132,14 +154,25 @@ export class Shell {
     );
   }
 
+  askToDiscard(save: Save): void {
+    this.#discarding = save;
+    this.message = 'Press Y to discard this game for good, or any other key to keep it.';
+  }
+
   turnPage(step: number, pages: number): void {
     this.page = pages && (this.page + step + pages) % pages;
+  }
+
+  #discard(save: Save): void {
+    this.session.host.archive.discard(save);
+    this.saves = this.#visit.saves();
+    [this.focus, this.page] = [0, 0];
   }
 
   /** Returns whether the key was for the choices. */
   #pressOnChoices(key: string): boolean {
     const choices = choicesOf(this);
-    const { activate, adjust, field } = choices[this.focus] as Choice;
+    const { activate, adjust, field, remove } = choices[this.focus] as Choice;
     const step = STEPS[key];
     const sideways = key === 'ArrowLeft' || key === 'ArrowRight';
     if (step && sideways && adjust) adjust(step);
@@ -148,13 +181,16 @@ export class Shell {
     else if (field && key === 'Backspace') field.set(characters(field.text).slice(0, -1).join(''));
     else if (field && [...key].length === 1 && printable(key) === key) field.set(field.text + key);
     else if (key === 'Enter' || key === ' ') activate?.();
-    else if (key === 'q' && this.session.screen === 'menu') this.quit();
+    else if (remove && (key === 'Delete' || key === 'Backspace')) remove();
+    else if (usKey(key) === 'q' && this.session.screen === 'menu') this.quit();
     else return false;
     return true;
   }
 
   #changed(): void {
-    const { screen, host, match } = this.session;
+    const { screen, host, remark } = this.session;
+    if (remark !== this.#remark) this.message = remark;
+    this.#remark = remark;
     if (screen !== this.#screen) {
       this.#screen = screen;
       this.focus = 0;
@@ -162,7 +198,6 @@ export class Shell {
       // Files are read on entering a screen that shows them, never for a frame.
       if (screen === 'menu') this.saves = this.#visit.saves();
       if (screen === 'scores') this.boards = scoreboards(host.archive.results());
-      if (!match?.begun) this.news = '';
     }
     this.version++;
     for (const listener of this.#listeners) listener();

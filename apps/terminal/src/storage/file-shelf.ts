@@ -3,47 +3,95 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
-import type { Shelf } from '@noggin/core/internal';
+import { dirname, isAbsolute, join } from 'node:path';
+import { decodeText, type Shelf } from '@noggin/core/internal';
 import envPaths from 'env-paths';
 
 const RESULTS = 'results.jsonl';
+/** About a million results. */
+const RESULTS_LIMIT_MB = 400;
+const FILE_LIMIT_MB = 16;
 
-/** Results, saves and the last name, as files in one folder. */
-export class FileShelf implements Shelf {
-  readonly #folder: string;
+function homeFolder(): string {
+  // Its specification says to ignore a relative one, which env-paths doesn't.
+  if (!isAbsolute(process.env.XDG_DATA_HOME ?? '')) delete process.env.XDG_DATA_HOME;
+  return process.env.NOGGIN_HOME || envPaths('noggin', { suffix: '' }).data;
+}
 
-  constructor(folder: string = process.env.NOGGIN_HOME || envPaths('noggin', { suffix: '' }).data) {
-    this.#folder = folder;
+/** What a read gives, or `undefined` where there is nothing to read. */
+function unlessMissing<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
   }
+}
+
+function readText(path: string, limitMb: number): string | undefined {
+  return unlessMissing(() => {
+    if (statSync(path).size > limitMb * 1e6) throw new Error(`${path} is larger than ${limitMb} MB.`);
+    return decodeText(readFileSync(path));
+  });
+}
+
+function writeThrough(path: string, mode: 'a' | 'w', text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const file = openSync(path, mode);
+  try {
+    writeFileSync(file, text);
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Results, saves, names and seen deals, as files in one folder. */
+export class FileShelf implements Shelf {
+  readonly #folder = homeFolder();
 
   /**
    * One write in append mode, so that processes can't overwrite each other. The leading line break
    * keeps the entry clear of one that a kill cut short.
    */
   append(line: string): void {
-    this.#writeThrough(join(this.#folder, RESULTS), 'a', `\n${line}\n`);
+    writeThrough(join(this.#folder, RESULTS), 'a', `\n${line}\n`);
   }
 
   lines(): string[] {
-    const lines = this.#readFile(join(this.#folder, RESULTS))?.split('\n') ?? [];
+    const lines = readText(join(this.#folder, RESULTS), RESULTS_LIMIT_MB)?.split(/[\r\n]/) ?? [];
     return lines.map((line) => line.trim()).filter(Boolean);
   }
 
+  keys(): string[] {
+    const names = unlessMissing(() => readdirSync(this.#folder)) ?? [];
+    return names
+      .flatMap((name) => /^save-(.+)\.json$/.exec(name)?.[1] ?? [])
+      .map((key) => ({ key, writtenAt: unlessMissing(() => statSync(this.#path(key)).mtimeMs) ?? 0 }))
+      .sort((a, b) => b.writtenAt - a.writtenAt)
+      .map(({ key }) => key);
+  }
+
   read(key: string): string | undefined {
-    return this.#readFile(this.#path(key));
+    return readText(this.#path(key), FILE_LIMIT_MB);
   }
 
   write(key: string, text: string): void {
     const draft = `${this.#path(key)}.${process.pid}.tmp`;
-    this.#writeThrough(draft, 'w', text);
-    renameSync(draft, this.#path(key));
+    try {
+      writeThrough(draft, 'w', text);
+      renameSync(draft, this.#path(key));
+    } catch (error) {
+      unlessMissing(() => rmSync(draft));
+      throw error;
+    }
   }
 
   remove(key: string): void {
@@ -54,32 +102,8 @@ export class FileShelf implements Shelf {
     renameSync(this.#path(key), `${this.#path(key)}.kept-${Date.now()}`);
   }
 
-  /** When the key was last written, in milliseconds since 1970. */
-  writtenAt(key: string): number {
-    return statSync(this.#path(key), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  }
-
   #path(key: string): string {
-    return join(this.#folder, key === 'name' ? 'name.txt' : `save-${key}.json`);
-  }
-
-  #readFile(path: string): string | undefined {
-    try {
-      return readFileSync(path, 'utf8');
-    } catch (error) {
-      if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
-      throw error;
-    }
-  }
-
-  #writeThrough(path: string, mode: 'a' | 'w', text: string): void {
-    mkdirSync(this.#folder, { recursive: true });
-    const file = openSync(path, mode);
-    try {
-      writeFileSync(file, text);
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
+    if (key.startsWith('seen-')) return join(this.#folder, 'seen', key.slice('seen-'.length));
+    return join(this.#folder, key.startsWith('name') ? `${key}.txt` : `save-${key}.json`);
   }
 }

@@ -95,9 +95,9 @@ describe('the site', () => {
     await page.getByLabel('Players').selectOption('1');
     await button('Start').click();
     const first = await saved();
-    await page.reload();
-    await button('Start').click();
-    expect([await saved(), first.options.cards]).toEqual([first, 8]);
+    const friend = await visit(`site/pairs.html${new URL(page.url()).search}`);
+    await friend.button('Start').click();
+    expect([await friend.saved(), first.options.cards]).toEqual([first, 8]);
   });
 
   it('shows a pasted state or game, or what is wrong with it', async () => {

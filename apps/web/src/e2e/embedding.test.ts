@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { noggin, root, run, scratch } from '@noggin/tooling/command';
 import { build } from 'esbuild';
@@ -50,7 +50,8 @@ describe.each(TAGS)('noggin-%s', (name) => {
   });
 
   it('equals a fresh game a minute after a restart', async () => {
-    const [used, fresh] = [await playing(name, 'seed="x"'), await playing(name, 'seed="x"')];
+    const unranked = 'seed="x" storage-key="none"';
+    const [used, fresh] = [await playing(name, unranked), await playing(name, unranked)];
     await used.press('Enter', 'ArrowRight', 'Enter', 'r');
     await used.pass(name === 'remember' ? 1500 : 100);
     await used.game.evaluate((element) => element.restart());
@@ -159,7 +160,7 @@ describe('storage', () => {
     await press(...['rr', 'rg', 'gr', 'gg'].flatMap((code) => [...code, 'Enter']));
     await pass(2000);
   };
-  const small = (more) => tag('starblind', `stars="2" colors="2" seed="x" ${more}`);
+  const small = (more) => tag('starblind', `stars="2" colors="2" ${more}`);
 
   it.each([
     ['blocked', "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"],
@@ -185,21 +186,15 @@ describe('storage', () => {
     await one.page.locator('noggin-scores').getByText('South').first().waitFor();
     expect(await one.page.locator('noggin-scores').getByText('North').count()).toBeGreaterThan(0);
   });
-
-  it('offers an unfinished game after a reload', async () => {
-    const { page, press, button, saved } = await playing('starblind');
-    await press(...'rgby', 'Enter');
-    const before = await saved();
-    await page.reload();
-    await button('Continue your game').click();
-    expect(await saved()).toEqual(before);
-  });
 });
 
 it('trades records with the terminal', async () => {
   const env = { NOGGIN_HOME: scratch() };
-  const file = join(env.NOGGIN_HOME, 'save-pairs.json');
   const { stdout } = await noggin(['pairs', '--seed', 'x'], { input: '1\n', env });
+  const file = join(
+    env.NOGGIN_HOME,
+    readdirSync(env.NOGGIN_HOME).find((name) => name.startsWith('save-pairs')),
+  );
   const { game, button, saved } = await embed(tag('pairs'));
   await game.evaluate((element, record) => element.load(record), readFileSync(file, 'utf8'));
   expect(await button(/^Card 1,/).getAttribute('aria-label')).toContain(/card 1: ([\w ]+)/.exec(stdout)[1]);

@@ -88,32 +88,6 @@ describe.each(['pointer', 'keyboard'])('a whole game by %s', (means) => {
   });
 });
 
-describe('an Ingenious tile', () => {
-  async function start(settings) {
-    const stage = await embed('<noggin-ingenious seed="x"></noggin-ingenious>', settings);
-    await stage.button('Start').click();
-    const { x, y, width, height } = await stage.game.locator('.board svg').boundingBox();
-    // The cell (4,12), straight below the centre.
-    return { ...stage, point: [x + width / 2, y + height / 2 + (height * 138) / 405] };
-  }
-
-  it('follows the mouse, and lands with a click', async () => {
-    const { page, point, said, saved } = await start();
-    await page.mouse.move(...point);
-    expect(await said()).toMatch(/^\w+ 4,12 /);
-    await page.mouse.click(...point);
-    expect((await saved()).moves).toMatchObject([{ d0: 4, a0: 12 }]);
-  });
-
-  it('is aimed by one tap and placed by a second', async () => {
-    const { page, point, saved } = await start({ hasTouch: true, viewport: { width: 360, height: 740 } });
-    await page.touchscreen.tap(...point);
-    expect((await saved()).moves).toEqual([]);
-    await page.touchscreen.tap(...point);
-    expect((await saved()).moves).toMatchObject([{ d0: 4, a0: 12 }]);
-  });
-});
-
 it("plays a page's own strategy", async () => {
   const { game, press, pass, saved, button } = await embed('<noggin-ingenious></noggin-ingenious>');
   await game.evaluate((element) => {

@@ -1,5 +1,5 @@
 import { type Game, InputError } from '@noggin/core';
-import { pairsWith, quote } from '@noggin/core/internal';
+import { fingerprint, pairsWith, quote } from '@noggin/core/internal';
 import type { Card, PairsTypes } from '@noggin/core/pairs';
 
 export interface DeckFace {
@@ -40,13 +40,14 @@ export function readDeck(given: unknown): DeckCard[] {
 }
 
 /** Pairs with no more cards than a deck has, and by default with all of them. */
-export function pairsForDeck(pairCount: number, faceOf: (card: Card) => DeckFace): Game<PairsTypes> {
+export function pairsForDeck(deck: readonly DeckCard[], faceOf: (card: Card) => DeckFace): Game<PairsTypes> {
   const game = pairsWith((card) => faceOf(card).label);
   const settings = game.settings.map((setting) => {
     if (setting.key !== 'cards') return setting;
-    const values = setting.values.slice(0, pairCount - 1);
+    const values = setting.values.slice(0, deck.length - 1);
     const most = values.at(-1) ?? 0;
     return { ...setting, values, fallback: most, allowed: `an even number from 4 to ${most} with this deck` };
   });
-  return { ...game, settings };
+  const variant = fingerprint(JSON.stringify(deck.map(({ label, twin }) => [label, twin?.label])));
+  return { ...game, settings, variant };
 }

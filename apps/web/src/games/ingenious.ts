@@ -3,10 +3,12 @@ import { type IngeniousScene, type IngeniousTypes, ingenious, type RuleSet } fro
 import { strategyBot } from '@noggin/core/referee';
 import type { StrategySource } from '@noggin/core/strategy';
 import { picture, seatPanel, tableStyles } from '@noggin/visuals/dom';
-import { boardSvg, cellAtPoint, describeHand, handSvg } from '@noggin/visuals/svg';
+import { boardSvg, describeHand, handSvg } from '@noggin/visuals/svg';
 import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { button } from '../shell/button.ts';
 import { GameElement, NUMERIC } from '../shell/game-element.ts';
+import { BoardPointer } from './board-pointer.ts';
 
 /** The bot that the page's `strategy` plays as. */
 const CUSTOM = 'custom';
@@ -21,6 +23,8 @@ const styles = css`
   .hand [aria-pressed='true'] { border-color: var(--accent); outline: 2px solid var(--accent); translate: 0 -4px; }
   .hand small { display: block; line-height: 1; }
   .facts { display: flex; gap: 12px; justify-content: space-between; min-height: 2.8em; }
+  .news { display: grid; min-height: 1.4em; font-size: 0.875em; }
+  [data-aimed] { scroll-margin: 24px; }
   .facts small { flex: none; }
   .side .row { flex-wrap: nowrap; gap: 4px; }
   .side .button { flex: auto; padding: 4px; font-size: 0.875em; }
@@ -56,8 +60,7 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
   /** A strategy of the page's own. It plays as `bot:custom`, and takes the seats that `players` doesn't name. */
   declare strategy: StrategySource | undefined;
 
-  /** The cell that the pointer was last on, and whether it has moved since it went down. */
-  #press: { cell: number | undefined; moved: boolean } = { cell: undefined, moved: false };
+  readonly #pointer = new BoardPointer(this.session);
 
   /** @internal */
   protected game(): Game<IngeniousTypes> {
@@ -91,18 +94,17 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
   /** @internal */
   protected renderTable(scene: IngeniousScene): TemplateResult {
     const { board, step, seats, bagSize, bonus } = scene;
-    const rotate = (event: Event): void => {
-      event.preventDefault();
-      this.session.dispatch({ type: 'rotate', step: 1 });
-    };
+    const pointer = this.#pointer;
+    const news = seats.flatMap(({ lastTurn }) => lastTurn?.text ?? []);
     return html`<div class="table ${seats.length > 2 ? 'crowded' : ''}">
       <div part="board" class="board ${step === 'place' ? 'placing' : ''}" data-focus tabindex="0" role="application"
         aria-label="Board. The arrows move your tile, R rotates it and Enter places it."
-        @pointerdown=${this.#pointerDown} @pointermove=${this.#pointerMove} @click=${this.#pick} @contextmenu=${rotate}>${picture(boardSvg(board))}</div>
+        @pointerdown=${pointer.down} @pointermove=${pointer.move} @pointerleave=${pointer.leave} @click=${pointer.click} @contextmenu=${pointer.rotate}>${picture(boardSvg(board))}</div>
       <div class="side">
         <div class="hand" role="group" aria-label="Hand">${this.#renderHand(scene)}</div>
-        <div class="row">${this.#renderActions(scene)}</div>
+        <div class="row">${keyed(step, this.#renderActions(scene))}</div>
         <p class="facts"><span>${bonus ? html`<b>Bonus!</b> ` : ''}${board.preview?.text}</span><small>Bag: ${bagSize}</small></p>
+        <p class="news">${news.map((sentence) => html`<bdi>${sentence}</bdi>`)}</p>
         <div class="seats">${seats.map((seat) => seatPanel(seat))}</div>
       </div>
     </div>`;
@@ -132,11 +134,9 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
     const { session } = this;
     const send = (label: string, intent: IngeniousTypes['intent'], primary = false): TemplateResult =>
       button(label, () => session.dispatch(intent), primary);
-    const help = [
-      button('Hint', () => session.act((match) => match.hint())),
-      button('Undo', () => session.act((match) => match.undo())),
-    ];
-    if (step === 'uncover') return [send('Show my hand', { type: 'uncover' }, true)];
+    const undo = button('Undo', () => session.act((match) => match.undo()));
+    const help = [this.hintButton(), undo];
+    if (step === 'uncover') return [send('Show my hand', { type: 'uncover' }, true), undo];
     if (step === 'swap')
       return [send('Swap', { type: 'swap' }, true), send('Keep', { type: 'keep' }), ...help];
     return [
@@ -145,30 +145,5 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
       send('Flip', { type: 'flip' }),
       ...help,
     ];
-  }
-
-  #cellUnder({ clientX, clientY }: MouseEvent): number | undefined {
-    const matrix = this.renderRoot.querySelector<SVGSVGElement>('.board svg')?.getScreenCTM();
-    const players = this.session.match?.options.players.length;
-    return matrix && players
-      ? cellAtPoint(players, new DOMPoint(clientX, clientY).matrixTransform(matrix.inverse()))
-      : undefined;
-  }
-
-  #pointerDown(event: PointerEvent): void {
-    this.#press = { cell: this.#cellUnder(event), moved: false };
-  }
-
-  /** A finger trembles as it taps. Only once it has left its cell is it dragging the tile. */
-  #pointerMove(event: PointerEvent): void {
-    const index = this.#cellUnder(event);
-    if (index === undefined || index === this.#press.cell) return;
-    this.#press = { cell: index, moved: true };
-    this.session.dispatch({ type: 'point', index });
-  }
-
-  #pick(event: PointerEvent): void {
-    const index = this.#cellUnder(event);
-    if (index !== undefined && !this.#press.moved) this.session.dispatch({ type: 'pick', index });
   }
 }

@@ -83,11 +83,11 @@ export class NogginPairs extends GameElement<PairsTypes> {
   /** @internal */
   protected game(): Game<PairsTypes> {
     this.#deck = this.deck == null ? undefined : readDeck(this.deck);
-    return this.#deck ? pairsForDeck(this.#deck.length, (card) => this.#ownFace(card) as DeckFace) : pairs;
+    return this.#deck ? pairsForDeck(this.#deck, (card) => this.#ownFace(card) as DeckFace) : pairs;
   }
 
   /** @internal */
-  protected override given(): object {
+  protected override given(): Record<string, unknown> {
     return { ...super.given(), deck: this.#deck };
   }
 

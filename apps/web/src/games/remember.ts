@@ -2,6 +2,7 @@ import type { Game } from '@noggin/core';
 import { type RememberScene, type RememberTile, type RememberTypes, remember } from '@noggin/core/remember';
 import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { GameElement, NUMERIC } from '../shell/game-element.ts';
+import { keyLabel, loadKeyLabels } from '../shell/keyboard.ts';
 
 const TONES = ['red', 'orange', 'green', 'blue', 'purple'];
 
@@ -35,6 +36,11 @@ export class NogginRemember extends GameElement<RememberTypes> {
 
   /** The scene has no cursor during the blinking, but the focus must stay somewhere. */
   #cursor = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void loadKeyLabels().then(() => this.requestUpdate());
+  }
 
   /** @internal */
   protected game(): Game<RememberTypes> {
@@ -77,8 +83,9 @@ export class NogginRemember extends GameElement<RememberTypes> {
     const tone = mark
       ? { wrong: 'red', expected: 'green' }[mark]
       : TONES[((index % grid) + Math.floor(index / grid)) % TONES.length];
+    const label = key && keyLabel(key);
     const current = index === this.#cursor;
-    return html`<button part="tile" class="tile ${tone} ${mark ?? ''}" aria-label="${name}${key ? `, key ${key}` : ''}" .style=${`--glow:${mark ? 1 : Math.max(blink, echo * 0.8)}`}
-      data-roving ?data-focus=${current} tabindex=${current ? 0 : -1} @click=${() => this.session.dispatch({ type: 'pick', index })}>${key ?? name}</button>`;
+    return html`<button part="tile" class="tile ${tone} ${mark ?? ''}" aria-label="${name}${label ? `, key ${label}` : ''}" .style=${`--glow:${mark ? 1 : Math.max(blink, echo * 0.8)}`}
+      data-roving ?data-focus=${current} tabindex=${current ? 0 : -1} @click=${() => this.session.dispatch({ type: 'pick', index })}>${label ?? name}</button>`;
   }
 }

@@ -66,6 +66,16 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
   /** How many guesses are allowed, up to 99. By default, or with 0, any number. */
   declare limit: number | undefined;
 
+  #rowCount = 0;
+
+  /** A new guess comes into view, however far back the player has scrolled. @internal */
+  protected override updated(): void {
+    const count = this.session.match?.view.clues.length ?? 0;
+    // The list is laid out from the bottom up, so 0 is its end.
+    if (count !== this.#rowCount) this.renderRoot.querySelector('.history')?.scrollTo({ top: 0 });
+    this.#rowCount = count;
+  }
+
   /** @internal */
   protected game(): Game<StarBlindTypes> {
     return starblind;
@@ -102,7 +112,7 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
       <div class="stars" role="group" aria-label="Colours">${colors}</div>
       <div class="row">
         ${button('Erase', () => session.dispatch({ type: 'erase' }))}${button('Guess', () => session.dispatch({ type: 'submit' }), true)}
-        ${button('Hint', () => session.act((match) => match.hint()))}
+        ${this.hintButton()}
       </div>`;
   }
 

@@ -32,7 +32,7 @@ export abstract class BaseElement extends LitElement {
     this.requestUpdate();
     try {
       action();
-      // Good attributes are no answer to a bad record.
+      // Keep a load error on screen when the attributes change.
       if (!source || source === this.#errorSource) this.#error = '';
       return true;
     } catch (error) {
@@ -42,6 +42,13 @@ export abstract class BaseElement extends LitElement {
       fire(this, 'noggin-error', { message: error.message });
       return false;
     }
+  }
+
+  /** Drops the message about a call or a press, once the player has gone on. One about attributes stays until they are mended. @internal */
+  protected dismissError(): void {
+    if (this.#errorSource || !this.#error) return;
+    this.#error = '';
+    this.requestUpdate();
   }
 
   /** @internal */

@@ -7,7 +7,7 @@ import {
   type Match,
   readOptions,
 } from '@noggin/core';
-import { type Archive, formatClock, type Session, SetUp, unknownBot } from '@noggin/core/internal';
+import { type Archive, formatClock, type Session } from '@noggin/core/internal';
 import { themeStyles } from '@noggin/visuals/dom';
 import {
   type CSSResultGroup,
@@ -20,10 +20,12 @@ import {
 import { keyed } from 'lit/directives/keyed.js';
 import { BaseElement } from './base-element.ts';
 import { button } from './button.ts';
+import { InputController } from './input-controller.ts';
+import { PageSettings } from './page-settings.ts';
 import { scoreboardStyles } from './scoreboards.ts';
 import { helpScreen, nextSteps, pauseScreen, resultScreen, scoresScreen } from './screens.ts';
 import { SessionController } from './session-controller.ts';
-import { setupFields } from './setup-form.ts';
+import { setupScreen } from './setup-screen.ts';
 import { openArchive } from './storage.ts';
 import { shellStyles } from './styles.ts';
 
@@ -61,29 +63,30 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   declare storageKey: string | undefined;
 
   #archive: { key: string | undefined; opened: Archive } | undefined;
-  #setUp: SetUp<T> | undefined;
-  /** The options that the page last asked for, to tell a change from a framework setting the same again. */
-  #asked: string | undefined;
-  #askedName: string | undefined;
-  /** The page's seed, until a game has been dealt from it. */
-  #firstSeed: string | undefined;
-  #focusWasInside = false;
+  readonly #settings = new PageSettings<T>();
+  /** The key of the save that waits for a yes before it is discarded. */
+  #discarding: string | undefined;
   readonly #controller = new SessionController<T>(this, {
     archive: () => this.#storage,
     bot: (name) => this.bot?.(name),
     describeCursor: (scene) => this.describeCursor?.(scene) ?? '',
   });
 
+  readonly #input = new InputController<T>(this, this.session, {
+    layout: () => this.session.match && this.layout?.(this.session.match.scene),
+    pressed: () => this.dismissError(),
+  });
+
   /** Deals a game: the first from the attributes and the seed, later ones anew with the same players and settings. */
   newGame(): void {
-    if (this.#configure() || this.session.base === 'setup') this.#deal();
-    else this.session.playAgain();
+    if (this.#configure() || this.session.base === 'setup') this.#deal('shared');
+    else this.#playAgain();
   }
 
-  /** Starts the same deal again. */
+  /** Starts the same deal again or, before there has been one, the first. */
   restart(): void {
-    if (this.session.base === 'setup') this.newGame();
-    else this.session.restart();
+    if (this.session.match) this.attempt(() => this.session.restart());
+    else this.newGame();
   }
 
   /** The game so far as plain JSON, or `undefined` before the first deal. It holds the seed, and so every secret. */
@@ -94,7 +97,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   /** Goes on from a record or its JSON, from a page or the terminal. Returns whether it could be used. */
   load(record: GameRecord | string): boolean {
     this.#configure();
-    return this.attempt(() => this.session.load(this.game(), record));
+    return this.#continue(() => this.session.load(this.game(), record));
   }
 
   /** @internal */
@@ -113,7 +116,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   protected bot?(name: string): Bot<T> | undefined;
 
   /** The page's options, in any form that `readOptions` takes. @internal */
-  protected given(): object {
+  protected given(): Record<string, unknown> {
     const values = this as Record<string, unknown>;
     return Object.fromEntries(
       [...this.game().settings, { key: 'players' }, { key: 'name' }].map(({ key }) => [
@@ -130,26 +133,27 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    this.#focusWasInside = this.matches(':focus-within');
     if ((changed.size || !this.hasUpdated) && this.#configure() && this.session.base !== 'setup')
-      this.#deal();
+      this.#deal('shared');
   }
 
-  /** Focus never falls off the element when what held it leaves, and it follows the cursor. @internal */
-  protected override updated(): void {
-    const focused = this.shadowRoot?.activeElement;
-    if (this.#focusWasInside && (!focused || focused.hasAttribute('data-roving'))) this.#focusHome();
+  /** The next key is for the hint, so the focus goes back to the table. @internal */
+  protected hintButton(): TemplateResult {
+    return button('Hint', () => {
+      this.session.press('h');
+      this.#input.focusHome();
+    });
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    const { match, screen, entrance } = this.session;
+    const { match, screen, entrance, practice } = this.session;
     const { announcement } = this.#controller;
-    const game = this.#setUp?.game ?? match?.game;
+    const game = this.#settings.setUp?.game ?? match?.game;
     const playing = screen === 'play';
-    return html`<div part="frame" class="frame" role="group" aria-label=${game?.title ?? 'Noggin'} @keydown=${this.#press} @click=${this.#click}>
+    return html`<div part="frame" class="frame" role="group" aria-label=${game?.title ?? 'Noggin'} @keydown=${this.#input.keydown} @click=${this.#input.click}>
       <header part="header" class="row">
-        <h2>${game?.title}</h2>
+        <div class="title"><h2>${game?.title}</h2>${playing && practice ? html`<small>Practice: not ranked</small>` : ''}</div>
         ${playing && game?.clocked ? html`<time>${formatClock(match?.elapsedMs ?? 0)}</time>` : ''}
         ${playing ? button('Pause', () => this.session.go('pause')) : ''}
         ${game && screen !== 'help' && screen !== 'scores' ? button('Help', () => this.session.go('help')) : ''}
@@ -170,101 +174,91 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     return this.#archive.opened;
   }
 
-  /** Takes the page's attributes into the set-up. Returns whether they have really changed. */
+  /** Takes the page's attributes into the set-up. Returns whether they call for a new deal. */
   #configure(): boolean {
     let changed = false;
-    const usable = this.attempt(() => {
+    this.attempt(() => {
       this.checkTheme();
-      const game = this.game();
-      const given = this.given();
-      const options = readOptions(game, given);
-      const asked = JSON.stringify([
-        { ...given, ...readOptions(game, { ...given, name: '' }), name: '' },
-        `${this.seed ?? ''}`,
-      ]);
-      changed = asked !== this.#asked;
-      // A new name is no reason to throw a game away: it waits in the set-up.
-      if (!changed && this.name === this.#askedName) return;
-      for (const { bot } of options.players)
-        if (bot && !game.seating.bots.includes(bot)) throw unknownBot(game.seating, bot);
-      this.#setUp = new SetUp(game, { ...given, name: this.name ?? this.#storage.name });
-      this.#asked = asked;
-      this.#askedName = this.name;
-      if (changed) this.#firstSeed = `${this.seed ?? ''}` || undefined;
+      changed = this.#settings.take(this.game(), this.given(), `${this.seed ?? ''}`, this.#storage);
     }, 'attributes');
-    return usable && changed;
+    return changed;
   }
 
-  /** Starts a game from the set-up. */
-  #deal(): void {
-    const setUp = this.#setUp;
-    const seed = this.#firstSeed ?? (setUp?.seed.trim() || undefined);
-    if (setUp && this.attempt(() => this.session.start(setUp.game, setUp.options, seed)))
-      this.#firstSeed = undefined;
+  #deal(deal: 'shared' | 'new'): void {
+    this.attempt(() => this.#settings.start(this.session, deal));
   }
+
+  #continue(open: () => void): boolean {
+    return this.attempt(() => {
+      open();
+      this.#settings.continued(this.session);
+    });
+  }
+
+  readonly #playAgain = (): void => {
+    this.attempt(() => this.#settings.playAgain(this.session));
+  };
 
   #renderScreen(game: Game<T>): unknown {
     const { session } = this;
     const match = session.match as Match<T>;
     const more = nextSteps(session, () => {
-      this.#setUp = new SetUp(game, match.options);
+      this.#settings.reopen(match, this.#storage);
       session.go('setup');
     });
     switch (session.screen) {
       case 'play':
-        return html`<p part="status" class="status">${match.notice || match.scene.status}</p>${this.renderTable(match.scene)}
+        return html`${session.remark ? html`<small class="remark">${session.remark}</small>` : ''}
+          <p part="status" class="status">${match.caption || match.scene.status}</p>${this.renderTable(match.scene)}
           <small class="keys">${game.controls
             .legend(match.options)
             .slice(0, 6)
             .map((entry) => entry.join(': '))
             .join(' · ')}</small>`;
       case 'pause':
-        return pauseScreen(session, more);
+        return pauseScreen(session, more, this.#playAgain);
       case 'result':
-        return resultScreen(session, this.renderReview?.(match.scene), more);
+        return resultScreen(session, this.renderReview?.(match.scene), more, this.#playAgain);
       case 'help':
         return helpScreen(session, game, match?.options ?? readOptions(game));
       case 'scores':
         return scoresScreen(session, game);
       default:
-        return this.#setUp && this.#renderSetup(this.#setUp);
+        return this.#renderSetup();
     }
   }
 
-  #renderSetup(setUp: SetUp<T>): TemplateResult {
+  #renderSetup(): TemplateResult | undefined {
     const { session } = this;
-    const saved = this.#storage.saved(setUp.game);
-    const start = (event: Event): void => {
-      event.preventDefault();
-      this.newGame();
+    const { setUp } = this.#settings;
+    if (!setUp) return undefined;
+    const archive = this.#storage;
+    const { game } = setUp;
+    const askToDiscard = (save?: { key: string }): void => {
+      this.#discarding = save?.key;
+      this.requestUpdate();
     };
-    return html`<p class="tagline">${setUp.game.tagline}</p>
-      <form @submit=${start} @change=${() => this.requestUpdate()}>
-        ${saved && button('Continue your game', () => this.attempt(() => session.returnTo(setUp.game, saved)), true)}
-        <button part="button" class="button ${saved ? '' : 'primary'}" data-focus>${saved ? 'Start a new game' : 'Start'}</button>
-        ${setupFields(setUp, !this.#firstSeed)}${this.#storage.stores ? button('Scores', () => session.go('scores')) : ''}
-      </form>`;
-  }
-
-  #press(event: KeyboardEvent): void {
-    const { key, target, ctrlKey, metaKey, altKey } = event;
-    const tag = (target as Element).localName;
-    const native =
-      tag === 'input' || tag === 'select' || (tag === 'button' && (key === 'Enter' || key === ' '));
-    const scene = this.session.match?.scene;
-    if (native || ctrlKey || metaKey || altKey || !this.session.press(key, scene && this.layout?.(scene)))
-      return;
-    event.preventDefault();
-    // The keys go on with the table, even if a button beside it had the focus.
-    this.#focusHome();
-  }
-
-  /** After a click or a tap, Enter belongs to the table and not to the button that was pressed. */
-  #click({ detail }: MouseEvent): void {
-    if (detail && this.session.screen === 'play') this.#focusHome();
-  }
-
-  #focusHome(): void {
-    this.renderRoot.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
+    return setupScreen(
+      {
+        setUp,
+        // A game against a bot that this page lacks is left for the page that has it.
+        saves: archive.saves
+          .list(game)
+          .filter(({ record }) =>
+            record.options.players.every(({ bot }) => !bot || game.seating.bots.includes(bot)),
+          ),
+        shared: this.#settings.sharedDeal(archive),
+        discarding: this.#discarding,
+        start: (deal) => this.#deal(deal),
+        resume: (save) => this.#continue(() => session.resume(save)),
+        askToDiscard,
+        discard: (save) => {
+          archive.discard(save);
+          askToDiscard();
+        },
+        changed: () => this.requestUpdate(),
+      },
+      archive.stores ? button('Scores', () => session.go('scores')) : '',
+    );
   }
 }

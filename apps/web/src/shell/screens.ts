@@ -9,24 +9,30 @@ export function nextSteps<T extends GameTypes>(session: Session<T>, setUp: () =>
   return html`${button('Restart this deal', () => session.restart())}${button('Set-up', setUp)}${button('Scores', () => session.go('scores'))}`;
 }
 
-export function pauseScreen<T extends GameTypes>(session: Session<T>, more: TemplateResult): TemplateResult {
-  return html`<h3>Paused</h3>${button('Resume', () => session.go('back'), true)}${button('New game', () => session.playAgain())}${more}`;
+export function pauseScreen<T extends GameTypes>(
+  session: Session<T>,
+  more: TemplateResult,
+  playAgain: () => void,
+): TemplateResult {
+  return html`<h3>Paused</h3>${button('Resume', () => session.go('back'), true)}${button('New game', playAgain)}${more}`;
 }
 
 export function resultScreen<T extends GameTypes>(
   session: Session<T>,
   review: unknown,
   more: TemplateResult,
+  playAgain: () => void,
 ): TemplateResult {
   const { outcome, seed } = session.match as Match<T>;
   const rows = session.placings.map(
-    ({ name, place, text, verdict }, _, all) => html`<tr>
-      <td>${all.length > 1 ? ordinal(place) : '★'}</td><td><b><bdi>${name}</bdi></b>: ${text}<br><small>${verdict}</small></td>
+    ({ name, place, text, won, verdict }, _, all) => html`<tr>
+      <td>${all.length > 1 ? ordinal(place) : won ? '★' : ''}</td><td><b><bdi>${name}</bdi></b>: ${text}<br><small>${verdict}</small></td>
     </tr>`,
   );
   return html`<h3 data-focus tabindex="-1">${outcome?.headline}</h3>
+    ${outcome?.detail ? html`<p class="detail">${outcome.detail}</p>` : ''}
     <table part="standings">${rows}</table>
-    ${button('Play again', () => session.playAgain(), true)}<div class="row">${more}</div>
+    ${button('Play again', playAgain, true)}<div class="row">${more}</div>
     ${review}<small>Seed: <bdi>${seed}</bdi></small>`;
 }
 

@@ -42,20 +42,25 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
 
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#restIfUnseen);
+    addEventListener('storage', this.#redraw);
   }
 
   hostDisconnected(): void {
     document.removeEventListener('visibilitychange', this.#restIfUnseen);
+    removeEventListener('storage', this.#redraw);
     // An element that is only being moved is back by then, and plays on.
     queueMicrotask(this.#restIfUnseen);
   }
+
+  /** Another tab may have changed the unfinished games on offer. */
+  readonly #redraw = (): void => this.#element.requestUpdate();
 
   readonly #restIfUnseen = (): void => {
     if (document.hidden || !this.#element.isConnected) this.session.suspend();
   };
 
   #follow(played?: Played<T>): void {
-    const { match, screen, deals } = this.session;
+    const { match, screen, deals, remark } = this.session;
     this.#element.requestUpdate();
     if (!match) return;
     const before = this.#heard;
@@ -65,7 +70,7 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
 
     if (played) this.#announce(played.text && `${played.text} ${match.awaitsPerson ? scene.status : ''}`);
     else if (screen !== before.screen || deals !== before.deals)
-      this.announcement = { text: screen === 'play' ? scene.status : '' };
+      this.announcement = { text: screen === 'play' ? `${remark} ${scene.status}`.trim() : '' };
     else this.#announce((notice !== before.notice && notice) || (cursor !== before.cursor ? cursor : ''));
 
     const game = match.game.id;

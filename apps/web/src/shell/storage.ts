@@ -1,5 +1,9 @@
 import { Archive } from '@noggin/core/internal';
 
+function keysUnder(prefix: string): string[] {
+  return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+}
+
 /** The archive in local storage under a key, or one that stores nothing for `none`. */
 export function openArchive(storageKey: string | null | undefined): Archive {
   if (storageKey === 'none') return new Archive();
@@ -9,14 +13,16 @@ export function openArchive(storageKey: string | null | undefined): Archive {
     // Each result has a key of its own, so that two tabs never write over each other.
     append: (line) => localStorage.setItem(`${results}${Date.now()}-${Math.random()}`, line),
     lines: () =>
-      Object.keys(localStorage)
-        .filter((key) => key.startsWith(results))
+      keysUnder(results)
         .sort()
         .map((key) => localStorage.getItem(key) ?? ''),
+    keys: () => keysUnder(prefix).map((key) => key.slice(prefix.length)),
     read: (key) => localStorage.getItem(prefix + key) ?? undefined,
     write: (key, text) => localStorage.setItem(prefix + key, text),
     remove: (key) => localStorage.removeItem(prefix + key),
-    setAside: (key) =>
-      localStorage.setItem(`${prefix}${key}:kept-${Date.now()}`, localStorage.getItem(prefix + key) ?? ''),
+    setAside(key) {
+      localStorage.setItem(`${prefix}${key}:kept-${Date.now()}`, localStorage.getItem(prefix + key) ?? '');
+      localStorage.removeItem(prefix + key);
+    },
   });
 }

@@ -1,12 +1,13 @@
 import { type CSSResult, css } from 'lit';
 
 export const shellStyles: CSSResult = css`
-  header h2 { flex: 1; overflow-wrap: normal; }
+  .title { flex: 1; line-height: 1.1; overflow-wrap: normal; }
+  .title small { display: block; width: 0; font-size: 0.75em; white-space: nowrap; }
   header .button { min-height: 36px; padding: 2px 10px; font-size: 0.9em; }
   time { font-variant-numeric: tabular-nums; }
   .screen { flex: 1; display: flex; flex-direction: column; justify-content: center; gap: 12px; min-height: 300px; }
   .screen:not(.play) { width: min(100%, 460px); margin: 0 auto; }
-  .screen:not(.play) > h3 { font-size: 1.5em; text-align: center; outline: 0; }
+  .screen:not(.play) > h3 { font-size: 1.5em; text-align: center; border-radius: 8px; }
   .screen > small, .status, .tagline { text-align: center; }
   .status { min-height: 2.8em; display: grid; place-content: center; font-weight: 600; }
   .tagline { font-size: 1.2em; }
@@ -14,6 +15,13 @@ export const shellStyles: CSSResult = css`
   label { flex: 1; gap: 2px; min-width: 0; }
   label > * { min-width: 0; }
   .fields { display: flex; gap: 10px; align-items: end; }
+  .offer { display: grid; gap: 6px; padding: 10px; border: 1px solid var(--cell); border-radius: 14px; }
+  .offer .fields > :first-child { flex: 1; }
+  .offer .offer { padding: 0; border: 0; }
+  details .offer { margin-top: 10px; }
+  summary { padding: 10px 0; cursor: pointer; }
+  .remark, .detail { text-align: center; }
+  [data-focus] { scroll-margin: 12px; }
   .screen .row { justify-content: center; }
   .screen:not(.play) .row .button { flex: auto; }
   kbd { padding: 1px 6px; border-radius: 6px; background: var(--cell); font: inherit; font-weight: 600; }

@@ -56,7 +56,7 @@ function frontPage(pictures: readonly string[]): string {
 
 function gamePage({ id, title }: Game): string {
   const snippet = `<script type="module" src="${id}.js"></script>\n<noggin-${id} ${FACTS[id].attributes}></noggin-${id}>`;
-  const body = `<h1 class="unseen">${title}</h1><noggin-${id} id="game"></noggin-${id}>
+  const body = `<h1 class="unseen">${title}</h1><p id="link-note" role="alert"></p><noggin-${id} id="game"></noggin-${id}>
 <section><h2>Challenge a friend</h2><p>Once a game has started, this page's address holds its seed and settings. Whoever opens it gets the same deal.</p></section>
 <section><h2>Put it on your page</h2><p>Save <a href="elements/${id}.js" download>${id}.js</a> beside your page, and add:</p><pre><code>${snippet.replaceAll('<', '&lt;')}</code></pre></section>`;
   return page(id, `${title} – Noggin`, [`elements/${id}`, 'game-page'], body);

@@ -1,7 +1,7 @@
 // For this repository's own packages. It resolves only under the `noggin-source` condition, so it is promised to nobody.
 
 export { messageOf, printable, quote } from '../common/errors.ts';
-export { inventSeed } from '../common/random.ts';
+export { fingerprint, inventSeed } from '../common/random.ts';
 export { formatClock, listWords, ordinal, plural, wrapWords } from '../common/words.ts';
 export { ingeniousDialogue } from '../ingenious/dialogue.ts';
 export {
@@ -24,10 +24,14 @@ export { pairsWith } from '../pairs/game.ts';
 export { cardLayouts } from '../pairs/table.ts';
 export { pairsDialogue } from '../pairs/text.ts';
 export { rememberDialogue } from '../remember/text.ts';
-export { Archive, type Shelf } from '../results/archive.ts';
+export { Archive } from '../results/archive.ts';
 export { type Scoreboard, scoreboards } from '../results/ranking.ts';
 export type { Result } from '../results/result.ts';
+export { describeSave, type Save } from '../results/saves.ts';
+export type { Shelf } from '../results/shelf.ts';
 export type { Clock } from '../session/clock.ts';
+export { withLastNames } from '../session/names.ts';
+export { PressGuard } from '../session/press-guard.ts';
 export type { Screen } from '../session/screens.ts';
 export { type Host, Session } from '../session/session.ts';
 export { SetUp } from '../session/set-up.ts';

@@ -1,124 +1,120 @@
-import { messageOf, printable } from '../common/errors.ts';
+import { fingerprint } from '../common/random.ts';
+import { isObject, parseObject, range } from '../common/values.ts';
 import { plural } from '../common/words.ts';
 import type { Game, GameTypes } from '../match/game.ts';
 import { readName } from '../match/players.ts';
-import { type GameRecord, replay } from '../match/record.ts';
+import type { GameRecord } from '../match/record.ts';
 import { parseResult, type Result } from './result.ts';
+import { type Save, Saves } from './saves.ts';
+import { SafeShelf, type Shelf } from './shelf.ts';
 
-/** Where an app keeps text: files, or a browser's storage. Any method may throw. */
-export interface Shelf {
-  /** Adds one result, and loses none that another process or tab adds at the same time. */
-  append(line: string): void;
-  /** Every result, oldest first. */
-  lines(): string[];
-  read(key: string): string | undefined;
-  /** Replaces the text whole or not at all. */
-  write(key: string, text: string): void;
-  remove(key: string): void;
-  /** Moves the text, unchanged, to where it will not be overwritten. */
-  setAside(key: string): void;
+const MOST_PEOPLE = 6;
+
+function nameKey(person: number): string {
+  return person ? `name-${person + 1}` : 'name';
 }
 
-const NAME = 'name';
+/** What decides the secrets of a record, a save or a result. */
+function dealOf<T extends GameTypes>(
+  game: Game<T>,
+  { seed, options }: { seed?: unknown; options?: unknown },
+): string {
+  const settings = (game.dealSettings ?? []).map((key) => isObject(options) && options[key]);
+  return JSON.stringify([game.id, `${seed}`.normalize(), ...settings]);
+}
 
-/** Results, saves and the last name used. It never throws: trouble becomes a notice, and the game goes on. */
+/** Whether anything has happened in a game that its player could have learned from. */
+export function isUnderWay({ moves, assisted }: { moves?: unknown; assisted?: unknown }): boolean {
+  return assisted === true || (Array.isArray(moves) && moves.length > 0);
+}
+
+/** All that is stored for the players at one screen: results, saves, names, and the deals that they have seen. */
 export class Archive {
-  /** Each kind of trouble so far, once. */
-  readonly notices: string[] = [];
-  readonly #shelf: Shelf | undefined;
-  /** What this archive last wrote under each key, which need not be checked again. */
-  readonly #written = new Map<string, string>();
+  readonly saves: Saves;
+  readonly stores: boolean;
+  readonly #shelf: SafeShelf;
 
   /** Without a shelf, nothing is stored. */
   constructor(shelf?: Shelf) {
-    this.#shelf = shelf;
+    this.#shelf = new SafeShelf(shelf);
+    this.saves = new Saves(this.#shelf);
+    this.stores = shelf !== undefined;
   }
 
-  get stores(): boolean {
-    return this.#shelf !== undefined;
+  /** Each kind of trouble so far, once. */
+  get notices(): readonly string[] {
+    return this.#shelf.notices;
   }
 
   results(): Result[] {
-    const lines = this.#attempt('Results could not be read', (shelf) => shelf.lines()) ?? [];
+    const lines = this.#resultLines();
     const results = lines.map(parseResult).filter((result) => result !== undefined);
     const skipped = lines.length - results.length;
-    if (skipped) this.#notify('Skipped and kept', plural(skipped, 'damaged or newer result'));
+    if (skipped) this.#shelf.notify('Skipped and kept', plural(skipped, 'damaged or newer result'));
     return results;
   }
 
-  /** Stores a finished game's results, and then drops its save. Returns whether they were stored. */
-  finish<T extends GameTypes>(game: Game<T>, record: GameRecord<T>, results: readonly Result[]): boolean {
-    const stored = this.#change((shelf) => {
+  /** Returns whether they were stored. */
+  addResults(results: readonly Result[]): boolean {
+    return this.#shelf.change((shelf) => {
       for (const result of results) shelf.append(JSON.stringify(result));
     });
-    if (stored) this.discard(game, record);
-    return stored;
   }
 
-  /** Drops the save if it is of this very game. By now it may be of another, from another window. */
-  discard<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
-    const saved = this.saved(game);
-    const start = ({ seed, options, moves }: GameRecord<T>): string =>
-      JSON.stringify([seed, options, moves.slice(0, saved?.moves.length)]);
-    if (saved && start(saved) === start(record)) this.#change((shelf) => shelf.remove(game.id));
-  }
-
-  /** The unfinished game of this kind. One that can't be replayed is reported and left as it is. */
-  saved<T extends GameTypes>(game: Game<T>): GameRecord<T> | undefined {
-    return this.#open(game, (shelf) => shelf.read(game.id));
-  }
-
-  #open<T extends GameTypes>(
+  /** Whether a deal has been played here, leaving aside the save under `ownKey`. */
+  hasSeen<T extends GameTypes>(
     game: Game<T>,
-    read: (shelf: Shelf) => string | undefined,
-  ): GameRecord<T> | undefined {
-    return this.#attempt(`The saved ${game.title} game is kept but can't be opened`, (shelf) => {
-      const text = read(shelf);
-      return text === undefined ? undefined : replay(game, text).record;
-    });
-  }
-
-  save<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
-    this.#change((shelf) => {
-      // Read once: another process may finish its game, and remove the save, at any moment.
-      const before = shelf.read(game.id);
-      if (before !== undefined && before !== this.#written.get(game.id) && !this.#open(game, () => before))
-        shelf.setAside(game.id);
-      const text = JSON.stringify(record);
-      shelf.write(game.id, text);
-      this.#written.set(game.id, text);
-    });
-  }
-
-  /** The name used last, or an empty one. */
-  get name(): string {
+    record: { readonly seed: string; readonly options: object },
+    ownKey?: string,
+  ): boolean {
+    const deal = dealOf(game, record);
+    const quotedSeed = JSON.stringify(record.seed.normalize());
+    // Looking for the seed first saves parsing every result.
+    const ofDeal = (texts: string[]): Record<string, unknown>[] =>
+      texts
+        .filter((text) => text.normalize().includes(quotedSeed))
+        .map((text) => parseObject(text) ?? {})
+        .filter((stored) => stored.game === game.id && dealOf(game, stored) === deal);
+    const marker = this.#shelf.use('Saves could not be read', (shelf) =>
+      shelf.read(`seen-${fingerprint(deal)}`),
+    );
     return (
-      this.#attempt('The last name could not be read', (shelf) => readName(shelf.read(NAME) ?? '')) ?? ''
+      marker !== undefined ||
+      ofDeal(this.saves.others(game, ownKey)).some(isUnderWay) ||
+      ofDeal(this.#resultLines()).length > 0
     );
   }
 
-  set name(name: string) {
-    if (name !== this.name) this.#change((shelf) => shelf.write(NAME, name));
+  /** Remembers a deal that leaves neither a save nor a result behind. */
+  markSeen<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
+    const key = `seen-${fingerprint(dealOf(game, record))}`;
+    if (isUnderWay(record)) this.#shelf.change((shelf) => shelf.write(key, ''));
   }
 
-  #change(action: (shelf: Shelf) => void): boolean {
-    const done = this.#attempt('Nothing can be stored', (shelf) => {
-      action(shelf);
-      return true;
+  /** Gives an unfinished game up. Its deal stays seen. */
+  discard<T extends GameTypes>({ game, record, key }: Save<T>): void {
+    this.markSeen(game, record);
+    this.saves.remove(key);
+  }
+
+  /** The name that each person used last, in the order of their seats. It is empty for one who had none. */
+  get names(): string[] {
+    return range(0, MOST_PEOPLE - 1).map(
+      (person) =>
+        this.#shelf.use('A name could not be read', (shelf) => readName(shelf.read(nameKey(person)) ?? '')) ??
+        '',
+    );
+  }
+
+  /** Those who are not at this table keep theirs. */
+  rememberNames(names: readonly string[]): void {
+    const before = this.names;
+    names.forEach((name, person) => {
+      if (name !== before[person]) this.#shelf.change((shelf) => shelf.write(nameKey(person), name));
     });
-    return done ?? false;
   }
 
-  #attempt<Value>(trouble: string, action: (shelf: Shelf) => Value): Value | undefined {
-    try {
-      return this.#shelf && action(this.#shelf);
-    } catch (error) {
-      this.#notify(trouble, printable(messageOf(error)));
-      return undefined;
-    }
-  }
-
-  #notify(trouble: string, cause: string): void {
-    if (!this.notices.some((notice) => notice.startsWith(trouble))) this.notices.push(`${trouble}: ${cause}`);
+  #resultLines(): string[] {
+    return this.#shelf.use('Results could not be read', (shelf) => shelf.lines()) ?? [];
   }
 }

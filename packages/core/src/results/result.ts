@@ -1,5 +1,5 @@
 import { printable } from '../common/errors.ts';
-import { isObject } from '../common/values.ts';
+import { isObject, parseObject } from '../common/values.ts';
 import type { GameId, GameTypes, Options, Standing } from '../match/game.ts';
 import type { Match } from '../match/match.ts';
 import { FORMAT } from '../match/record.ts';
@@ -12,7 +12,7 @@ export interface Result {
   readonly name: string;
   readonly result: Standing;
   readonly ranked: boolean;
-  /** There was a hint, an undo or a given secret. */
+  /** There was a hint, an undo or a given secret, or the deal had been played before. */
   readonly practice: boolean;
   readonly options: Options;
   readonly seed: string;
@@ -21,15 +21,24 @@ export interface Result {
   readonly date: string;
 }
 
+/** A result of nothing at all, such as no points or no pairs, has no place on a board. */
+export function hasScored({ order }: Standing): boolean {
+  return order?.some(Boolean) ?? false;
+}
+
 /** A result for each person in a match, or none while it goes on. */
-export function resultsOf<T extends GameTypes>({ outcome, record }: Match<T>, date: string): Result[] {
+export function resultsOf<T extends GameTypes>(
+  { outcome, record }: Match<T>,
+  date: string,
+  repeat = false,
+): Result[] {
   if (!outcome) return [];
   const { game, options, seed, elapsedMs: durationMs = 0 } = record;
-  const practice = Boolean(record.assisted || outcome.practice);
+  const practice = Boolean(repeat || record.assisted || outcome.practice);
   return options.players.flatMap(({ name, bot }, seat): Result[] => {
     const result = outcome.standings[seat];
     if (bot || !result) return [];
-    const ranked = !practice && result.order !== undefined;
+    const ranked = !practice && hasScored(result);
     return [
       {
         format: FORMAT,
@@ -66,10 +75,6 @@ function isResult(value: unknown): value is Result {
 
 /** The result on a stored line, or `undefined` if the line is damaged, foreign or of a newer format. */
 export function parseResult(line: string): Result | undefined {
-  try {
-    const value: unknown = JSON.parse(line);
-    return isResult(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
+  const value = parseObject(line);
+  return isResult(value) ? value : undefined;
 }

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { Match } from '../match/match.ts';
 import { pairs } from '../pairs/game.ts';
+import { remember } from '../remember/game.ts';
 import { memoryShelf } from '../testing/host.ts';
 import { playOut, SUBJECTS } from '../testing/subjects.ts';
 import { Archive } from './archive.ts';
@@ -39,6 +41,36 @@ describe('ranking', () => {
     expect(verdict(result('A', [5, 9]), results)).toBe('2nd of 4 on the scoreboard.');
   });
 
+  it('gives a loss no place and no praise', () => {
+    const loss = { ...sample, result: { place: 2, text: '1 pair', order: [-1] } };
+    expect(verdict(loss, [])).toBe('The score is kept on the scoreboard.');
+  });
+
+  it('keeps a result of nothing off the board', () => {
+    const match = Match.start(remember, {}, 's');
+    let sequence;
+    match.subscribe((played) => {
+      sequence = played?.events[0]?.sequence ?? sequence;
+    });
+    while (!match.outcome) if (!match.skipWait()) match.play({ type: 'tap', tile: sequence[1], ms: 0 });
+    const [nothing] = resultsOf(match, '');
+    expect([nothing.ranked, nothing.practice, verdict(nothing, [])]).toEqual([false, false, 'Not ranked.']);
+  });
+
+  it('has a board for each set of opponents, also for results that were stored on a shared one', () => {
+    const against = (bots) => resultsOf(playOut(subject, { cards: 4, players: `A,${bots}` }, 's'), '')[0];
+    const [weak, strong] = [against('bot:forgetful'), against('bot:perfect')];
+    const all = [weak, strong, { ...strong, board: '4 cards, 2 players' }, against('B')];
+    expect(
+      scoreboards(all.map((each) => ({ ...each, ranked: true }))).map(({ board, total }) => [board, total]),
+    ).toEqual([
+      ['4 cards, 2 players', 1],
+      ['4 cards, 2 players, against perfect', 2],
+      ['4 cards, 2 players, against forgetful', 1],
+    ]);
+    expect(against('bot:sharp,bot:perfect').board).toBe(against('bot:perfect,bot:sharp').board);
+  });
+
   it('has a result for each person and none for a bot', () => {
     expect(
       resultsOf(playOut(subject, { cards: 4, players: 'A,bot:sharp,B' }, 's'), '').map(({ name }) => name),
@@ -61,31 +93,20 @@ describe('the archive', () => {
     ]);
   });
 
-  it('reports a save that cannot be replayed, and sets it aside before saving over it', () => {
+  it('reports a save that cannot be replayed, and sets it aside unchanged', () => {
     const shelf = memoryShelf();
     shelf.texts.set('pairs', '{"format":9}');
     const archive = new Archive(shelf);
-    expect(archive.saved(pairs)).toBeUndefined();
-    archive.save(pairs, record);
-    archive.save(pairs, record);
-    expect([shelf.aside, archive.saved(pairs)]).toEqual([['{"format":9}'], record]);
-    expect(archive.notices).toEqual([expect.stringContaining('format 9')]);
-  });
-
-  it("leaves another window's save alone", () => {
-    const archive = new Archive(memoryShelf());
-    archive.save(pairs, record);
-    for (const other of [{ seed: 't' }, { options: { cards: 4 } }, { moves: [{ type: 'flip', card: 99 }] }]) {
-      archive.finish(pairs, { ...record, ...other }, [sample]);
-    }
-    expect(archive.saved(pairs)).toEqual(record);
+    expect([archive.saves.list(pairs), shelf.aside]).toEqual([[], []]);
+    archive.saves.setDamagedAside(pairs);
+    expect([shelf.aside, archive.notices]).toEqual([['{"format":9}'], [expect.stringContaining('format 9')]]);
   });
 
   it('does not take a save that another process removes for a damaged one', () => {
-    const reads = [JSON.stringify(record)];
-    const shelf = { ...memoryShelf(), read: () => reads.pop() };
-    new Archive(shelf).save(pairs, record);
-    expect(shelf.aside).toEqual([]);
+    const shelf = { ...memoryShelf(), keys: () => ['pairs'] };
+    const archive = new Archive(shelf);
+    archive.saves.setDamagedAside(pairs);
+    expect([shelf.aside, archive.notices]).toEqual([[], []]);
   });
 
   it('turns a failing shelf into one notice', () => {
@@ -93,8 +114,21 @@ describe('the archive', () => {
       throw new Error('disk full');
     };
     const archive = new Archive({ ...memoryShelf(), write: fail, append: fail });
-    archive.save(pairs, record);
-    expect(archive.finish(pairs, record, [sample])).toBe(false);
+    expect(archive.saves.write({ key: 'pairs', game: pairs, record, date: '', draft: '' })).toBe(false);
+    expect(archive.addResults([sample])).toBe(false);
     expect(archive.notices).toEqual(['Nothing can be stored: disk full']);
+  });
+
+  it('offers a save to its own variant alone, and one that names none to any that can play it', () => {
+    const shelf = memoryShelf();
+    const archive = new Archive(shelf);
+    const [dogs, cats] = ['dogs', 'cats'].map((variant) => ({ ...pairs, variant }));
+    const tiny = { ...cats, settings: [{ ...pairs.settings[0], values: [4] }] };
+    archive.saves.write({ key: 'pairs-a', game: dogs, record, date: '2026', draft: '' });
+    shelf.texts.set('pairs', JSON.stringify(record));
+    const keys = [dogs, cats, pairs, tiny].map((game) => archive.saves.list(game).map(({ key }) => key));
+    archive.saves.setDamagedAside(tiny);
+    expect(keys).toEqual([['pairs-a', 'pairs'], ['pairs'], ['pairs'], []]);
+    expect([shelf.aside, archive.notices]).toEqual([[], []]);
   });
 });

@@ -1,12 +1,14 @@
+import { InputError } from '../common/errors.ts';
 import type { Game, GameTypes } from '../match/game.ts';
 import type { Layout } from '../match/layout.ts';
 import { Match, type MatchConfig, type Played } from '../match/match.ts';
-import { defaultName, nameAt } from '../match/players.ts';
-import type { Archive } from '../results/archive.ts';
+import { givenName, nameAt } from '../match/players.ts';
 import { verdict } from '../results/ranking.ts';
-import { resultsOf } from '../results/result.ts';
+import { hasScored } from '../results/result.ts';
+import type { Save } from '../results/saves.ts';
 import { easeOut } from '../timeline/easing.ts';
 import { tween } from '../timeline/timeline.ts';
+import { Attempt, type AttemptHost, continues } from './attempt.ts';
 import { type Clock, Driver } from './clock.ts';
 import { navigate, type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
 
@@ -14,21 +16,22 @@ import { navigate, type Screen, type Screens, screenForKey, topScreen } from './
 const THINKING_MS = 10;
 const ENTRANCE_MS = 220;
 
+const REPEAT = 'This deal has been played here before, so this game is practice: not ranked.';
+const CAUGHT_UP = 'This game went on in another window, and now goes on from there.';
+
 /** What an app lends to a session. */
-export interface Host<T extends GameTypes = GameTypes> extends MatchConfig<T> {
+export interface Host<T extends GameTypes = GameTypes> extends MatchConfig<T>, AttemptHost {
   readonly clock: Clock;
-  readonly archive: Archive;
   /** The first screen, and where leaving a game leads. */
   readonly home: 'menu' | 'setup';
-  /** The present moment in ISO 8601. */
-  date(): string;
-  newSeed(): string;
 }
 
 export interface Placing {
   readonly name: string;
   readonly place: number;
   readonly text: string;
+  /** They came first, and with more than nothing. */
+  readonly won: boolean;
   /** Their place on the scoreboard, as a sentence. Bots have none. */
   readonly verdict: string | undefined;
 }
@@ -42,6 +45,8 @@ export class Session<T extends GameTypes = GameTypes> {
   #screens: Screens;
   #screenAgeMs = ENTRANCE_MS;
   #match: Match<T> | undefined;
+  #attempt: Attempt<T> | undefined;
+  #caughtUp = false;
   #deals = 0;
   #verdicts = new Map<string, string>();
 
@@ -82,12 +87,39 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.#deals;
   }
 
+  /** Changes whenever the same press would come to mean something else. */
+  get stage(): string {
+    const match = this.screen === 'play' ? this.#match : undefined;
+    return [this.screen, this.#deals, match?.game.controls.stage?.(match.scene)].join();
+  }
+
+  /** Whether the game in hand will stay off the scoreboard, however it ends. */
+  get practice(): boolean {
+    return this.host.archive.stores && Boolean(this.#attempt?.repeat || this.#match?.record.assisted);
+  }
+
+  /** What a player should know about this go at the deal. It is mostly empty. */
+  get remark(): string {
+    return this.#attempt?.repeat ? REPEAT : this.#caughtUp ? CAUGHT_UP : '';
+  }
+
+  get saved(): boolean {
+    return this.#attempt?.saved ?? false;
+  }
+
   /** After a game, its players from first to last. */
   get placings(): Placing[] {
     const { options, outcome } = this.#match ?? {};
-    const placings = outcome?.standings.map(({ place, text }, seat) => {
+    const placings = outcome?.standings.map((standing, seat) => {
+      const { place, text } = standing;
       const name = nameAt(options?.players ?? [], seat);
-      return { name, place, text, verdict: this.#verdicts.get(name) };
+      return {
+        name,
+        place,
+        text,
+        won: place === 1 && hasScored(standing),
+        verdict: this.#verdicts.get(name),
+      };
     });
     return placings?.sort((a, b) => a.place - b.place) ?? [];
   }
@@ -98,48 +130,63 @@ export class Session<T extends GameTypes = GameTypes> {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Deals a game. Without a seed the deal is new. @throws InputError */
-  start(game: Game<T>, options: object, seed: string = this.host.newSeed()): void {
-    const match = Match.start(game, options, seed, this.host);
-    const own = match.options.players.find(
-      (player, seat) => !player.bot && player.name !== defaultName(player, seat),
+  /** Deals a game, and remembers its people's names. Without a seed the deal is new. @throws InputError */
+  start(game: Game<T>, options: object, seed?: string): void {
+    const match = Match.start(game, options, seed ?? this.host.newSeed(), this.host);
+    const names = match.options.players.flatMap((player, seat) =>
+      player.bot ? [] : givenName(player, seat),
     );
-    if (own) this.host.archive.name = own.name;
-    this.#open(match);
+    this.host.archive.rememberNames(names);
+    this.#open(match, { fresh: seed === undefined });
   }
 
-  /** Goes on from a record, exactly where it stopped. @throws InputError */
-  load(game: Game<T>, record: unknown): void {
-    this.#open(Match.load(game, record, this.host));
+  /** Goes on from a record, exactly where it stopped, and in its save if it has one here. @throws InputError */
+  load(game: Game<T>, given: unknown): void {
+    const match = Match.load(game, given, this.host);
+    const { record, outcome } = match;
+    const saves = outcome ? [] : this.host.archive.saves.list(game);
+    this.#open(match, { save: saves.find((save) => continues(record, save.record)) });
   }
 
-  /** Goes on with a game that its player left a while ago. @throws InputError */
-  returnTo(game: Game<T>, record: unknown): void {
-    const match = Match.load(game, record, this.host);
+  /** Goes on with a game that its player left a while ago, as it is stored by now. @throws InputError */
+  resume({ game, key }: Pick<Save<T>, 'game' | 'key'>): void {
+    const save = this.host.archive.saves.open(game, key);
+    if (!save) throw new InputError('That game has been finished or discarded in another window.');
+    const match = Match.load(game, save.record, this.host);
+    for (const intent of game.controls.draft?.read(save.draft) ?? []) match.dispatch(intent);
     match.pause('return');
-    this.#open(match);
+    this.#open(match, { save });
   }
 
-  /** The same deal from its start. */
+  /** The same deal from its start. A hint can't be forgotten, so a practice game stays one. */
   restart(): void {
-    this.act((match) => {
-      this.host.archive.discard(match.game, match.record);
-      this.#deals++;
-      match.restart();
-      this.#show(['play']);
+    if (!this.#match) return;
+    const { game, record } = this.#match;
+    const match = Match.load(game, { ...record, moves: [], elapsedMs: 0 }, this.host);
+    this.#driver.act(() => {
+      this.#attempt?.abandon();
+      this.#open(match, {});
     });
   }
 
-  /** A new deal with the same players and settings. */
+  /** A new deal with the same settings and players. */
   playAgain(): void {
+    if (!this.#match) return;
+    const { game, options } = this.#match;
     // A given secret is part of the old deal.
-    if (this.#match) this.start(this.#match.game, { ...this.#match.options, secret: undefined });
+    const again = { ...options, secret: undefined };
+    this.#open(Match.start(game, again, this.host.newSeed(), this.host), { fresh: true });
   }
 
   go(to: Screen | 'back'): void {
     this.#driver.act(() => {
       const screens = navigate(this.#screens, to === 'menu' ? this.host.home : to);
-      if (screens !== this.#screens) this.#show(screens);
+      if (screens === this.#screens) return;
+      const newer = topScreen(screens) === 'play' && this.#attempt?.newer;
+      if (newer) {
+        this.resume(newer);
+        this.#caughtUp = true;
+      } else this.#show(screens);
     });
   }
 
@@ -181,13 +228,19 @@ export class Session<T extends GameTypes = GameTypes> {
     while (this.#match?.think() && clock.now() < until);
   }
 
-  #open(match: Match<T>): void {
+  /** Nobody can have seen a `fresh` deal. */
+  #open(match: Match<T>, { save, fresh }: { save?: Save<T> | undefined; fresh?: boolean }): void {
     this.#driver.act(() => {
       this.#match?.close();
+      this.#attempt?.save();
+      const attempt = new Attempt(this.host, match, save);
+      if (!fresh && !match.outcome) attempt.check();
       this.#match = match;
+      this.#attempt = attempt;
+      this.#caughtUp = false;
       this.#deals++;
       this.#verdicts = new Map();
-      match.subscribe((played) => this.#driver.act(() => this.#follow(match, played)));
+      match.subscribe((played) => this.#driver.act(() => this.#follow(attempt, played)));
       this.#show(['play']);
     });
   }
@@ -201,22 +254,17 @@ export class Session<T extends GameTypes = GameTypes> {
     if (this.screen === 'menu' || this.screen === 'setup') this.#match?.close();
   }
 
-  #follow(match: Match<T>, played: Played<T> | undefined): void {
-    const { archive } = this.host;
-    if (played && match.outcome) this.#finish(match);
-    // A notice may be a hint or an undo, and a pause has the latest time: both belong in the save.
-    else if (!match.outcome && match.begun && (played || match.paused || match.notice))
-      archive.save(match.game, match.record);
+  #follow(attempt: Attempt<T>, played: Played<T> | undefined): void {
+    if (played && this.#match?.outcome) this.#finish(attempt);
+    else attempt.save();
     if (played) this.#emit(played);
   }
 
-  #finish(match: Match<T>): void {
-    const { archive } = this.host;
-    const results = resultsOf(match, this.host.date());
-    const earlier = archive.results();
-    const stored = archive.finish(match.game, match.record, results) ? results : [];
+  #finish(attempt: Attempt<T>): void {
+    const earlier = this.host.archive.results();
+    const results = attempt.finish();
     this.#verdicts = new Map(
-      stored.map((result) => [
+      results.map((result) => [
         result.name,
         verdict(result, [...earlier, ...results.filter((other) => other !== result)]),
       ]),

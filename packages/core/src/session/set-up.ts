@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from '../match/game.ts';
 import { numberSetting, readOptions, type Setting, type SettingValue } from '../match/options.ts';
-import { defaultName, type Player, resizePlayers } from '../match/players.ts';
+import { givenName, type Player, resizePlayers } from '../match/players.ts';
+import { lastName } from './names.ts';
 
 const PLAYERS = 'players';
 
@@ -11,21 +12,21 @@ export class SetUp<T extends GameTypes = GameTypes> {
   readonly settings: readonly Setting[];
   /** Empty for a new deal. */
   seed = '';
+  readonly #names: readonly string[];
   #values: Record<string, unknown>;
   #players: readonly Player[];
 
-  /** Starts from options in any form that `readOptions` takes. @throws InputError */
-  constructor(game: Game<T>, given: object) {
+  /** Starts from options in any form that `readOptions` takes. People who join get their last `names`. @throws InputError */
+  constructor(game: Game<T>, given: object, names: readonly string[]) {
     const { min, max, usual } = game.seating;
     const { players, ...values } = readOptions(game, given);
     this.game = game;
+    this.#names = names;
     this.settings =
       min < max ? [...game.settings, numberSetting(PLAYERS, 'Players', min, max, usual)] : game.settings;
     // A given secret is part of an old deal, and may not suit a new size.
     this.#values = { ...values, secret: undefined };
-    this.#players = players.map((player, seat) =>
-      player.name === defaultName(player, seat) ? { ...player, name: '' } : player,
-    );
+    this.#players = players.map((player, seat) => ({ ...player, name: givenName(player, seat) }));
   }
 
   /** Those whom nobody has named have an empty name. */
@@ -42,8 +43,13 @@ export class SetUp<T extends GameTypes = GameTypes> {
   }
 
   set(key: string, value: SettingValue): void {
-    if (key === PLAYERS) this.#players = resizePlayers(this.game.seating, this.#players, Number(value));
-    else this.#values[key] = value;
+    if (key !== PLAYERS) {
+      this.#values[key] = value;
+      return;
+    }
+    const seated = this.#players.length;
+    this.#players = resizePlayers(this.game.seating, this.#players, Number(value));
+    for (let seat = seated; seat < this.#players.length; seat++) this.seat(seat, this.#players[seat]?.bot);
   }
 
   rename(seat: number, name: string): void {
@@ -52,6 +58,9 @@ export class SetUp<T extends GameTypes = GameTypes> {
 
   /** Gives a seat to a bot or, without one, to a person. */
   seat(seat: number, bot: string | undefined): void {
-    this.#players = this.#players.with(seat, bot ? { name: '', bot } : { name: '' });
+    this.#players = this.#players.with(
+      seat,
+      bot ? { name: '', bot } : { name: lastName(this.#names, this.#players, seat) },
+    );
   }
 }

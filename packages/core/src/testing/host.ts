@@ -1,5 +1,7 @@
 import { Archive } from '../results/archive.ts';
 
+let seeds = 0;
+
 /** A shelf in memory, open to inspection. */
 export function memoryShelf() {
   const shelf = {
@@ -8,10 +10,11 @@ export function memoryShelf() {
     aside: [],
     append: (line) => shelf.results.push(line),
     lines: () => shelf.results,
+    keys: () => [...shelf.texts.keys()],
     read: (key) => shelf.texts.get(key),
     write: (key, text) => shelf.texts.set(key, text),
     remove: (key) => shelf.texts.delete(key),
-    setAside: (key) => shelf.aside.push(shelf.texts.get(key)),
+    setAside: (key) => shelf.aside.push(shelf.texts.get(key)) && shelf.texts.delete(key),
   };
   return shelf;
 }
@@ -20,13 +23,12 @@ export function memoryShelf() {
 export function testHost(shelf = memoryShelf()) {
   const timers = new Set();
   let time = 0;
-  let seeds = 0;
   return {
     shelf,
     timers,
     archive: new Archive(shelf),
     home: 'menu',
-    date: () => '2026-01-02T03:04:05.000Z',
+    date: () => new Date(Date.UTC(2026, 0, 2) + time).toISOString(),
     newSeed: () => `seed ${++seeds}`,
     clock: {
       now: () => time,

@@ -58,8 +58,9 @@ function recentTile(placement: Placement, last: boolean, landing: number): SvgNo
 }
 
 function badge({ x, y }: Point, text: string, name: string, color: string): SvgNode {
+  const width = Math.max(22, 8 * text.length);
   return node('g', { transform: moveTo({ x: x + 11, y: y - 14 }) }, [
-    node('rect', { x: -11, y: -8, width: 22, height: 16, rx: 8, class: name, fill: color }),
+    node('rect', { x: -width / 2, y: -8, width, height: 16, rx: 8, class: name, fill: color }),
     label(0, 0, text, 11.5, { class: 'page-text', fill: PAPER.page, 'text-anchor': 'middle' }),
   ]);
 }
@@ -81,11 +82,33 @@ function previewLayer({ placement, fits, points, lines }: Preview): SvgNode[] {
     }),
     node(
       'g',
-      { opacity: fits ? 1 : 0.55 },
+      { opacity: fits ? 1 : 0.55, 'data-aimed': '' },
       tile(placement, fits ? ['accent', PALETTE.purple] : ['red', PALETTE.red]),
     ),
     ...badges,
   ];
+}
+
+/** A hint or a refused tile, which stays in sight while the tile in the air is elsewhere. */
+function markLayers(
+  placement: Placement | undefined,
+  text: string,
+  name: string,
+  color: string,
+): [under: SvgNode[], over: SvgNode[]] {
+  if (!placement) return [[], []];
+  const [a, b] = halves(placement);
+  const [from, to] = [center(a.cell), center(b.cell)];
+  const outline = node('path', {
+    d: hexagons([a.cell, b.cell], 17),
+    stroke: color,
+    'stroke-width': 3,
+    'stroke-dasharray': '5 3.5',
+    'fill-opacity': 0,
+    class: name,
+  });
+  const below = { x: (from.x + to.x) / 2 - 11, y: Math.max(from.y, to.y) + 35 };
+  return [[outline], [badge(below, text, name, color)]];
 }
 
 function coordinateLayer(players: number): SvgNode[] {
@@ -133,6 +156,8 @@ export function boardSvg(scene: BoardScene, coordinates = false): SvgNode {
   const shine = [...glow].map(([cell, strength]) =>
     rounded(hexagon(center(cell), 14), 'shine', '#fff', 5, { opacity: strength * 0.75 }),
   );
+  const [hintOutline, hintLabel] = markLayers(scene.hint, 'Hint', 'accent', PALETTE.purple);
+  const [refusedOutline, refusedLabel] = markLayers(scene.refused, 'Not here', 'red', PALETTE.red);
   const layers = [
     [rounded(hexagons(cellsOf(players), 16), 'cell', PAPER.cell, 5)],
     inviting.map((cell) =>
@@ -141,7 +166,10 @@ export function boardSvg(scene: BoardScene, coordinates = false): SvgNode {
     starts,
     tiles,
     shine,
+    scene.hint ? [node('g', { opacity: 0.35 }, tile(scene.hint))] : [],
+    [...hintOutline, ...refusedOutline],
     preview ? previewLayer(preview) : [],
+    [...hintLabel, ...refusedLabel],
     coordinates ? coordinateLayer(players) : [],
   ];
   const viewBox = [-width / 2, -height / 2, width, height].map(Math.round).join(' ');

@@ -75,6 +75,16 @@ class BoardPainter {
     this.canvas.write(x - 1, y + 1, '▀▀▀', { tone: style.inverse ? undefined : color });
   }
 
+  /** Marks a placement's cells, and leaves what stands on them. */
+  flag(placement: Placement, sign: string): void {
+    const { across } = SCALES[this.#scale];
+    for (const { cell } of halves(placement)) {
+      const { x, y } = this.#center(cell);
+      if (across > 2) this.canvas.write(x - 1, y, sign, BRACKET);
+      this.canvas.write(x + 1, y, sign, BRACKET);
+    }
+  }
+
   joint(placement: Placement): void {
     const { across, down } = SCALES[this.#scale];
     const [a, b] = halves(placement).map(({ cell }) => this.#center(cell));
@@ -115,6 +125,8 @@ export function boardText(scene: BoardScene, scale: BoardScale, look: Look): Can
     }
   });
 
+  if (scene.hint) painter.flag(scene.hint, '?');
+  if (scene.refused) painter.flag(scene.refused, '×');
   if (preview) {
     painter.joint(preview.placement);
     for (const { cell, color } of halves(preview.placement))

@@ -1,7 +1,7 @@
 import { COLORS, type SeatScene } from '@noggin/core/ingenious';
 import { GOAL } from '@noggin/core/internal';
 import { Canvas, fit, textWidth } from './canvas.ts';
-import type { Look } from './look.ts';
+import type { Look, Style } from './look.ts';
 import { glyph } from './symbols.ts';
 
 /** From this width on, a track has room for its colour's name. */
@@ -11,14 +11,40 @@ function writeName(canvas: Canvas, y: number, { name, active, forfeit }: SeatSce
   const label = `${active ? '▸' : ' '} ${name}${forfeit ? ' (forfeit)' : ''}`;
   // Where a name is cut, its number stays: it may be all that tells two players apart.
   const number = textWidth(label) > width ? (/\d$/.exec(label)?.[0] ?? '') : '';
-  canvas.write(0, y, fit(label, width - number.length) + number, { bold: active });
+  canvas.write(0, y, fit(label, Math.max(1, width - number.length)) + number, { bold: active });
+}
+
+/** What a seat did in its last turn, at the right of a row. Returns the column where that starts. */
+function writeLastTurn(canvas: Canvas, y: number, { lastTurn }: SeatScene, look: Look): number {
+  if (!lastTurn) return canvas.width;
+  const { gain, swapped } = lastTurn;
+  const colors = COLORS.filter((color) => gain[color]);
+  const parts: [text: string, style: Style][] = [
+    ...colors.map((color): [string, Style] => [`+${gain[color]}${glyph(color, look)}`, { fill: color }]),
+    ...(colors.length ? [] : [['+0', {}] as [string, Style]]),
+    ...(swapped ? [['swapped', {}] as [string, Style]] : []),
+  ];
+  const start = canvas.width - parts.reduce((width, [text]) => width + text.length + 1, 0);
+  parts.reduce((x, [text, style]) => canvas.write(x + 1, y, text, style), start);
+  return start;
+}
+
+/** A line for each player who has moved lately, for when their tracks don't show. */
+export function lastTurnsText(seats: readonly SeatScene[], width: number, look: Look): Canvas {
+  const canvas = new Canvas(width, seats.length - 1);
+  seats
+    .filter(({ lastTurn }) => lastTurn)
+    .forEach((seat, y) => {
+      writeName(canvas, y, { ...seat, active: false }, writeLastTurn(canvas, y, seat, look));
+    });
+  return canvas;
 }
 
 /** One player's name and six tracks, with the weakest colours marked. */
 export function scoreText(seat: SeatScene, width: number, look: Look): Canvas {
   const canvas = new Canvas(width, 1 + COLORS.length);
   const digits = Math.max(2, ...COLORS.map((color) => `${Math.round(seat.score[color])}`.length));
-  writeName(canvas, 0, seat, width);
+  writeName(canvas, 0, seat, writeLastTurn(canvas, 0, seat, look));
   COLORS.forEach((color, row) => {
     const y = row + 1;
     const points = Math.round(seat.score[color]);

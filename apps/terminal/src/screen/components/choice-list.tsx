@@ -31,7 +31,7 @@ function Row({ choice, index, children }: RowProps): ReactNode {
     <Clickable
       marginTop={choice.gap ? 1 : 0}
       onClick={click}
-      onHover={() => editable || shell.focus === index || shell.act(focus)}
+      onHover={() => editable || shell.focus === index || shell.hover(index)}
     >
       {children}
     </Clickable>
@@ -83,7 +83,7 @@ export function ChoiceList({ width }: { readonly width: number }): ReactNode {
       {choices.map((choice, index) => {
         const focused = index === shell.focus;
         return (
-          <Row key={choice.label} choice={choice} index={index}>
+          <Row key={index} choice={choice} index={index}>
             <Styled
               bold={focused}
               inverse={focused}

@@ -6,14 +6,20 @@ interface ClickableProps extends BoxProps {
   readonly children: ReactNode;
   onClick(x: number, y: number): void;
   onHover?(x: number, y: number): void;
+  onLeave?(): void;
 }
 
 /** A box that answers to the mouse. */
-export function Clickable({ onClick, onHover, children, ...layout }: ClickableProps): ReactNode {
+export function Clickable({ onClick, onHover, onLeave, children, ...layout }: ClickableProps): ReactNode {
   const { shell, hotspots } = useApp();
   const box = useRef<DOMElement>(null);
   useLayoutEffect(() =>
-    hotspots.add({ element: box.current, click: (x, y) => shell.act(() => onClick(x, y)), hover: onHover }),
+    hotspots.add({
+      element: box.current,
+      click: (x, y) => shell.act(() => onClick(x, y)),
+      hover: onHover,
+      leave: onLeave,
+    }),
   );
   return (
     <Box ref={box} flexShrink={0} {...layout}>

@@ -22,7 +22,7 @@ const KEY_GAP = 2;
 
 /** The key that a click on a legend's entry stands for, if it names only one. */
 function keyNamed(name: string): string | undefined {
-  if (name.length === 1 || name === 'Enter' || name === 'Backspace') return name;
+  if (name.length === 1 || ['Enter', 'Backspace', 'Delete'].includes(name)) return name;
   return name === 'Esc' ? 'Escape' : undefined;
 }
 

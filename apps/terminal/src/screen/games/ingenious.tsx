@@ -4,8 +4,10 @@ import {
   type BoardScale,
   boardSize,
   boardText,
+  type Canvas,
   handText,
   type Look,
+  lastTurnsText,
   scoreTableText,
   scoreText,
 } from '@noggin/visuals/text';
@@ -19,7 +21,6 @@ import type { GameView, SceneProps } from './game-view.ts';
 
 const PANEL = { least: 27, most: 40 };
 const GUTTER = 1;
-const TRACK_ROWS = 7;
 /** The title, the hand with a gap above it, and two lines of words. */
 const OTHER_ROWS = 7;
 
@@ -31,25 +32,26 @@ function chooseScale(players: number, { width, height }: Size, { colors, ascii }
   return scales.find(fits) ?? 'tight';
 }
 
-/** Everyone's tracks where they fit. Otherwise the own tracks, and a table of all scores. */
-function Scores({ scene, size: { width, height } }: SceneProps<IngeniousScene>): ReactNode {
+/** Everyone's tracks where they fit. Otherwise a table of all scores, the latest turns and, with room, the own tracks. */
+function Scores({ scene: { seats, seat }, size: { width, height } }: SceneProps<IngeniousScene>): ReactNode {
   const { look } = useApp().shell;
-  const { seats, seat } = scene;
-  const roomy = seats.length * TRACK_ROWS <= height;
-  const gap =
-    (roomy ? seats.length * TRACK_ROWS + seats.length - 1 : TRACK_ROWS + seats.length + 2) <= height ? 1 : 0;
+  const tracks = (each: SeatScene): Canvas => scoreText(each, width, look);
+  const table = [scoreTableText(seats, width, look), lastTurnsText(seats, width, look)];
+  const rows = (parts: Canvas[]): number => parts.reduce((sum, part) => sum + part.height, 0);
+  const parts =
+    [seats.map(tracks), [...table, tracks(seats[seat] as SeatScene)]].find((each) => rows(each) <= height) ??
+    table;
   return (
-    <Box flexDirection="column" rowGap={gap}>
-      {!roomy && <Picture canvas={scoreTableText(seats, width, look)} />}
-      {(roomy ? seats : [seats[seat] as SeatScene]).map((each) => (
-        <Picture key={each.name} canvas={scoreText(each, width, look)} />
+    <Box flexDirection="column" rowGap={rows(parts) + parts.length - 1 <= height ? 1 : 0}>
+      {parts.map((canvas, index) => (
+        <Picture key={index} canvas={canvas} />
       ))}
     </Box>
   );
 }
 
 function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
-  const { look, news } = useApp().shell;
+  const { look, session } = useApp().shell;
   const dispatch = useDispatch<IngeniousTypes>();
   const board = boardText(scene.board, chooseScale(scene.board.players, size, look), look);
   const width = Math.max(PANEL.least, Math.min(PANEL.most, size.width - board.width - 3 * GUTTER));
@@ -59,11 +61,11 @@ function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
       <Picture
         canvas={board}
         onPick={(index) => dispatch({ type: 'pick', index })}
-        onPoint={(index) => dispatch({ type: 'point', index })}
+        onHover={(index) => dispatch({ type: 'hover', index })}
       />
       <Box flexDirection="column" width={width}>
         <Box justifyContent="space-between">
-          <Styled bold>Ingenious</Styled>
+          <Styled bold>{session.practice ? 'Practice' : 'Ingenious'}</Styled>
           {scene.bonus > 0 && <Styled bold inverse>{` Bonus ${scene.bonus} `}</Styled>}
           <Styled dim>{`Bag ${scene.bagSize}`}</Styled>
         </Box>
@@ -75,8 +77,8 @@ function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
           />
         </Box>
         <Box height={2} overflowY="hidden" alignItems={preview?.fits ? 'flex-end' : 'flex-start'}>
-          <Styled wrap bold={preview?.fits} dim={!preview}>
-            {preview?.text ?? news.replace(/ places .* and scores/, ' scores')}
+          <Styled wrap bold={preview?.fits}>
+            {preview?.text ?? ''}
           </Styled>
         </Box>
       </Box>
@@ -109,7 +111,11 @@ export const ingeniousView: GameView<IngeniousScene> = {
         ['H', 'hint'],
         ['U', 'undo'],
       ];
-    if (step === 'uncover') return [['Enter', 'show my hand']];
+    if (step === 'uncover')
+      return [
+        ['Enter', 'show my hand'],
+        ['U', 'undo'],
+      ];
     return [
       ['1-6', 'tile'],
       ['←↑↓→', 'move'],
@@ -122,7 +128,7 @@ export const ingeniousView: GameView<IngeniousScene> = {
   },
   aliases: { Tab: 't', RightClick: 'r', WheelDown: 'r', WheelUp: 'e' },
   help: [
-    '[ ] is your tile, · · what it scores from, ( ) a start cell, ‹ › a new tile. Right-click or the wheel rotates.',
+    '[ ] is your tile, · · what it scores from, ( ) a start cell, ‹ › a new tile, ? a hint. Right-click or the wheel rotates.',
   ],
   ownTitle: true,
 };

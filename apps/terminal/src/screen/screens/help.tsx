@@ -12,7 +12,7 @@ const WIDTH = 76;
 const ABOUT = [
   'Choose a game with the arrows and Enter, or with the mouse. In a game, Esc pauses and ? shows its rules and keys.',
   'Games are saved as they go. Leave at any time, and the menu offers to continue.',
-  'A game with a hint or an undo counts as practice, and stays off the scoreboard.',
+  'Only the first go at a deal is ranked. A hint, an undo or a second go makes a game practice.',
   'For a screen reader, start noggin with --plain. For the other flags, run noggin --help.',
 ];
 

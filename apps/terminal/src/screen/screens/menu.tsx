@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
+import { choicesOf } from '../choices.ts';
 import { ChoiceList } from '../components/choice-list.tsx';
 import { Frame } from '../components/frame.tsx';
 import { Picture } from '../components/picture.tsx';
@@ -8,23 +9,21 @@ import { useApp } from '../context.ts';
 import { logo } from './logo.ts';
 
 export function Menu(): ReactNode {
-  const { look } = useApp().shell;
+  const { shell } = useApp();
+  const removable = choicesOf(shell)[shell.focus]?.remove;
   return (
     <Frame
-      keys={[
-        ['Arrows', 'move'],
-        ['Enter', 'choose'],
-      ]}
+      keys={[['Arrows', 'move'], ['Enter', 'choose'], ...(removable ? [['Delete', 'discard'] as const] : [])]}
       exits={[
         ['?', 'help'],
         ['q', 'quit'],
       ]}
     >
-      <Picture canvas={logo(look)} />
+      <Picture canvas={logo(shell.look)} />
       <Box marginBottom={2}>
         <Styled dim>Noggin: four games of memory and wit</Styled>
       </Box>
-      <ChoiceList width={64} />
+      <ChoiceList width={66} />
     </Frame>
   );
 }

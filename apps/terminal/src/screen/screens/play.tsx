@@ -7,13 +7,13 @@ import { GAME_VIEWS } from '../games/views.ts';
 
 export function Play(): ReactNode {
   const { session, size } = useApp().shell;
-  const { game, scene, options, notice, elapsedMs } = session.match as Match;
+  const { game, scene, options, caption, elapsedMs } = session.match as Match;
   const view = GAME_VIEWS[game.id];
   return (
     <Frame
-      title={view.ownTitle ? undefined : game.title}
+      title={view.ownTitle ? undefined : `${game.title}${session.practice ? ' · Practice, not ranked' : ''}`}
       aside={game.clocked ? formatClock(elapsedMs) : ''}
-      status={notice || scene.status}
+      status={caption || scene.status}
       keys={view.keys?.(scene) ?? game.controls.legend(options)}
       exits={[
         ['?', 'help'],

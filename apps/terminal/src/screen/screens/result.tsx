@@ -1,5 +1,5 @@
 import type { Match } from '@noggin/core';
-import { ordinal, printable } from '@noggin/core/internal';
+import { ordinal, printable, wrapWords } from '@noggin/core/internal';
 import { fit, textWidth } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
@@ -11,14 +11,23 @@ import { GAME_VIEWS } from '../games/views.ts';
 
 /** The headline, the choices, the frame's rows, and the gaps between them. */
 const RESERVED_ROWS = 8;
+/** A place such as `1st`, and the gaps on both sides of a name. */
+const PLACE_WIDTH = 7;
+const LEAST_NAME_WIDTH = 12;
 
 export function Result(): ReactNode {
   const { session, size } = useApp().shell;
   const match = session.match as Match;
   const { Review } = GAME_VIEWS[match.game.id];
   const placings = session.placings;
-  const nameWidth = Math.min(24, Math.max(...placings.map(({ name }) => textWidth(name))));
-  const rows = placings.length + placings.filter(({ verdict }) => verdict).length;
+  const widest = (texts: string[]): number => Math.max(...texts.map(textWidth));
+  const nameRoom = Math.max(
+    LEAST_NAME_WIDTH,
+    size.width - PLACE_WIDTH - widest(placings.map(({ text }) => text)),
+  );
+  const nameWidth = Math.min(24, nameRoom, widest(placings.map(({ name }) => name)));
+  const detail = wrapWords(match.outcome?.detail ?? '', size.width);
+  const rows = detail.length + placings.length + placings.filter(({ verdict }) => verdict).length;
   return (
     <Frame
       title={match.game.title}
@@ -33,7 +42,12 @@ export function Result(): ReactNode {
       ]}
     >
       <Box flexDirection="column" alignItems="center" rowGap={1}>
-        <Styled bold>{match.outcome?.headline ?? ''}</Styled>
+        <Box flexDirection="column" alignItems="center">
+          <Styled bold>{match.outcome?.headline ?? ''}</Styled>
+          {detail.map((line) => (
+            <Styled key={line}>{line}</Styled>
+          ))}
+        </Box>
         {Review && (
           <Review
             scene={match.scene}
@@ -41,11 +55,11 @@ export function Result(): ReactNode {
           />
         )}
         <Box flexDirection="column" maxWidth={size.width}>
-          {placings.map(({ name, place, text, verdict }) => (
+          {placings.map(({ name, place, text, won, verdict }) => (
             <Box key={name} flexDirection="column">
               <Styled
                 wrap
-                bold={place === 1}
+                bold={won}
               >{`${placings.length > 1 ? `${ordinal(place)}  ` : ''}${fit(name, nameWidth)}  ${text}`}</Styled>
               {verdict && <Styled>{`${placings.length > 1 ? '     ' : ''}${verdict}`}</Styled>}
             </Box>

@@ -1,4 +1,5 @@
 import { ordinal, plural } from '@noggin/core/internal';
+import { localDay } from '@noggin/visuals/dates';
 import { fit } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
@@ -15,7 +16,7 @@ export function Scores(): ReactNode {
   const board = boards[page];
   const lines = board?.rows.map(
     ({ place, result }) =>
-      `${ordinal(place).padStart(4)}  ${fit(result.name, 24)}  ${fit(result.result.text, 32)} ${result.date.slice(0, 10)}`,
+      `${ordinal(place).padStart(4)}  ${fit(result.name, 24)}  ${fit(result.result.text, 32)} ${localDay(result.date)}`,
   );
   return (
     <Frame

@@ -1,0 +1,103 @@
+import type { GameTypes, Layout } from '@noggin/core';
+import { PressGuard, type Screen, type Session } from '@noggin/core/internal';
+import type { LitElement, ReactiveController } from 'lit';
+import { readKey } from './keyboard.ts';
+
+/** The usual double-click time, and a finger's width in pixels. */
+const DOUBLE_PRESS = { withinMs: 500, reach: 30 };
+
+export interface InputOwner {
+  layout(): Layout | undefined;
+  /** The player has pressed something. */
+  pressed(): void;
+}
+
+/** Takes an element's keys and clicks to its session, and keeps the focus where the next key belongs. */
+export class InputController<T extends GameTypes> implements ReactiveController {
+  readonly #element: LitElement;
+  readonly #session: Session<T>;
+  readonly #owner: InputOwner;
+  readonly #guard: PressGuard;
+  #focusWasInside = false;
+  /** A key has just moved something that the page should keep in sight. */
+  #keyed = false;
+  #screen: Screen;
+
+  constructor(element: LitElement, session: Session<T>, owner: InputOwner) {
+    this.#element = element;
+    this.#session = session;
+    this.#owner = owner;
+    this.#guard = new PressGuard(session, DOUBLE_PRESS);
+    this.#screen = session.screen;
+    element.addController(this);
+  }
+
+  hostConnected(): void {
+    for (const type of ['keydown', 'click'] as const)
+      this.#element.addEventListener(type, this.#filter, true);
+  }
+
+  /** Runs before the buttons' own listeners, and stops the second half of a double press. */
+  readonly #filter = (event: KeyboardEvent | MouseEvent): void => {
+    // A click without a pointer comes from a key that has been admitted, or from a screen reader.
+    const admitted =
+      'key' in event
+        ? this.#guard.admits({ key: event.key, held: event.repeat })
+        : !event.detail || this.#guard.admits({ key: 'Click', at: { x: event.clientX, y: event.clientY } });
+    if (admitted) this.#owner.pressed();
+    else {
+      event.preventDefault();
+      event.stopPropagation();
+      this.#returnToTable(event);
+    }
+  };
+
+  readonly keydown = (event: KeyboardEvent): void => {
+    const { screen, match } = this.#session;
+    const tag = (event.target as Element).localName;
+    const key = readKey(event, match?.game.controls.positional);
+    const native =
+      tag === 'input' || tag === 'select' || (tag === 'button' && (key === 'Enter' || key === ' '));
+    if (native || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A held Esc or ? would flicker between two screens.
+    const flickers = event.repeat && (key === 'Escape' || key === '?');
+    if (flickers || this.#session.press(key, this.#owner.layout())) {
+      event.preventDefault();
+      this.#keyed = true;
+      // The keys go on with the table, even if a button beside it had the focus.
+      this.focusHome();
+    } else if (screen === 'play' && key === ' ') event.preventDefault();
+  };
+
+  readonly click = (event: MouseEvent): void => this.#returnToTable(event);
+
+  focusHome(): void {
+    this.#find('[data-focus]')?.focus({ preventScroll: true });
+  }
+
+  hostUpdate(): void {
+    this.#focusWasInside = this.#element.matches(':focus-within');
+  }
+
+  /** Focus never falls off the element when what held it leaves, it follows the cursor, and the page follows it. */
+  hostUpdated(): void {
+    const { screen } = this.#session;
+    const focused = this.#element.shadowRoot?.activeElement;
+    const lost = !focused || focused.hasAttribute('data-roving');
+    if (this.#focusWasInside && lost) this.focusHome();
+    const newScreen = screen !== this.#screen && screen !== 'play';
+    if (this.#focusWasInside && (this.#keyed || newScreen))
+      (this.#find(':focus [data-aimed]') ?? this.#find(':focus'))?.scrollIntoView({ block: 'nearest' });
+    this.#keyed = false;
+    this.#screen = screen;
+  }
+
+  /** After a click or a tap, Enter belongs to the table and not to the button that was pressed. */
+  #returnToTable({ detail }: UIEvent): void {
+    if (detail && this.#session.screen === 'play') this.focusHome();
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.#element.renderRoot.querySelector(selector);
+  }
+}

@@ -1,0 +1,132 @@
+import { fingerprint } from '../common/random.ts';
+import type { GameTypes } from '../match/game.ts';
+import type { Match } from '../match/match.ts';
+import type { GameRecord } from '../match/record.ts';
+import { type Archive, isUnderWay } from '../results/archive.ts';
+import { type Result, resultsOf } from '../results/result.ts';
+import type { Save } from '../results/saves.ts';
+
+export interface AttemptHost {
+  readonly archive: Archive;
+  /** The present moment in ISO 8601. */
+  date(): string;
+  newSeed(): string;
+}
+
+/** Whether a record holds all that has happened in another. */
+export function continues(record: GameRecord, earlier: GameRecord): boolean {
+  const start = ({ seed, options, moves }: GameRecord): string =>
+    JSON.stringify([seed, options, moves.slice(0, earlier.moves.length)]);
+  return (record.assisted || !earlier.assisted) && start(record) === start(earlier);
+}
+
+function isSame(a: GameRecord, b: GameRecord): boolean {
+  return a === b || (a.moves.length === b.moves.length && !a.assisted === !b.assisted && continues(a, b));
+}
+
+/**
+ * One go at a deal, with its save. It is ranked only while nothing else stored shows the deal: no result, and no
+ * other save. That one rule covers a restart, a seed used again, and one save played on in two windows.
+ */
+export class Attempt<T extends GameTypes> {
+  readonly #host: AttemptHost;
+  readonly #match: Match<T>;
+  #key: string | undefined;
+  /** The game as it was last read or written here. */
+  #known: Pick<Save<T>, 'record' | 'draft'>;
+  #repeat = false;
+
+  constructor(host: AttemptHost, match: Match<T>, save?: Save<T>) {
+    this.#host = host;
+    this.#match = match;
+    this.#key = save?.key;
+    this.#known = save ?? { record: match.record, draft: '' };
+    if (match.outcome) this.#archive.markSeen(match.game, match.record);
+  }
+
+  /** Whether the deal is known to have been played elsewhere or before. */
+  get repeat(): boolean {
+    return this.#repeat;
+  }
+
+  get saved(): boolean {
+    return this.#key !== undefined;
+  }
+
+  /** Its save, if another window has played on in it. */
+  get newer(): Save<T> | undefined {
+    const stored = this.#stored();
+    return stored && !isSame(stored.record, this.#known.record) ? stored : undefined;
+  }
+
+  /** Looks for other signs of the deal. It reads every result, so it is not done at each move. */
+  check(): void {
+    this.#repeat ||= this.#archive.hasSeen(this.#match.game, this.#match, this.#key);
+  }
+
+  /** Stores what has changed. In a pause that includes the time. */
+  save(): void {
+    const { game, record, paused, outcome } = this.#match;
+    if (outcome) return;
+    const draft = game.controls.draft?.write(this.#match.scene) ?? '';
+    const moved = !isSame(record, this.#known.record);
+    if (!moved && draft === this.#known.draft && !(paused && this.#key)) return;
+    if (!this.#hasPeople) {
+      if (!isUnderWay(this.#known.record)) this.#archive.markSeen(game, record);
+      this.#known = { record, draft };
+      return;
+    }
+    // A window that was only left open has nothing to add. One that plays on gets a save of its own.
+    if (this.#key && !this.#ownsSave()) {
+      if (!moved) return;
+      this.#key = undefined;
+    }
+    if (!isUnderWay(record) && !draft) {
+      this.abandon();
+      this.#known = { record, draft };
+      return;
+    }
+    if (moved && !(this.#key && isUnderWay(this.#known.record))) this.check();
+    if (!this.#key) this.#archive.saves.setDamagedAside(game);
+    const date = this.#host.date();
+    const key = this.#key ?? `${game.id}-${fingerprint(date + this.#host.newSeed())}`;
+    const save = { key, game, record, date, draft };
+    if (this.#archive.saves.write(save)) [this.#key, this.#known] = [key, save];
+  }
+
+  /** Swaps the save for the results. Returns those that were stored. */
+  finish(): Result[] {
+    if (!this.#ownsSave()) this.#key = undefined;
+    this.check();
+    const results = resultsOf(this.#match, this.#host.date(), this.#repeat);
+    if (!this.#archive.addResults(results)) return [];
+    if (this.#key) this.#archive.saves.remove(this.#key);
+    this.#key = undefined;
+    return results;
+  }
+
+  /** Drops the save, unless another window has taken it over. The deal stays seen. */
+  abandon(): void {
+    const { game, record } = this.#match;
+    this.#archive.markSeen(game, record);
+    if (this.#key && this.#ownsSave()) this.#archive.saves.remove(this.#key);
+    this.#key = undefined;
+  }
+
+  get #archive(): Archive {
+    return this.#host.archive;
+  }
+
+  get #hasPeople(): boolean {
+    return this.#match.options.players.some(({ bot }) => !bot);
+  }
+
+  #stored(): Save<T> | undefined {
+    return this.#key === undefined ? undefined : this.#archive.saves.open(this.#match.game, this.#key);
+  }
+
+  #ownsSave(): boolean {
+    const stored = this.#stored();
+    return stored !== undefined && isSame(stored.record, this.#known.record);
+  }
+}
