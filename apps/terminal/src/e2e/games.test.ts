@@ -65,11 +65,12 @@ it('plays Ingenious for two people, with covered hands, to the end', async () =>
   expect(await terminal.see('North, show your hand')).toContain('▒▒▒');
   terminal.type('\rh');
   await terminal.see('Hint:');
-  // Enter shows a hand or places the tile where it is offered.
+  // Enter shows a hand or places the tile where it is offered. A click takes turns with the key, as two quick Enters count as one.
   while (!terminal.text.includes('Play again')) {
     const before = terminal.text;
-    terminal.type(before.includes('Swap your hand?') ? 'n' : '\r');
+    if (before.includes('show your hand')) await terminal.click('Enter show');
+    else terminal.type(before.includes('Swap your hand?') ? 'n' : '\r');
     await until(() => terminal.text !== before && !terminal.emulator.modes.synchronizedOutputMode);
   }
-  expect(terminal.text).toMatch(/(wins!|A tie).*Practice game/s);
+  expect(terminal.text).toMatch(/(wins!|A tie).*decides: .* beats .*Practice game/s);
 });

@@ -47,7 +47,7 @@ describe('whole games', () => {
             .join(' ')
         : 'board';
     });
-    expect(said).toMatch(/Perfect turns card.*(wins!|A tie).*on the scoreboard/s);
+    expect(said).toMatch(/Perfect turns card.*(wins!|A tie).*(on the scoreboard|Not ranked)/s);
   });
 
   it('Remember Me', async () => {
@@ -92,6 +92,25 @@ it('hears Ctrl-C while bots play', async () => {
   expect(await game).toMatchObject({ code: 130, stdout: expect.not.stringContaining('Seed:') });
 });
 
+it.each(['starblind', 'pairs', 'remember', 'ingenious', '--plain'])(
+  'refuses a line of 10 MB before its end, and goes on, in %s',
+  async (game) => {
+    const running = play(game, null);
+    running.child.stdin.write('r'.repeat(1e7));
+    await until(() => running.output.stdout.includes('A line can have at most 1000 characters.'));
+    running.child.stdin.end('r\r\nquit\r\n');
+    expect((await running).stdout).toMatch(/characters\.\n[^\n]*: quit\n$/);
+  },
+);
+
+it('prints its version, and help by name', async () => {
+  const [version, help] = await Promise.all([play('--version'), play('help pairs')]);
+  expect([version.stdout, help.stdout]).toEqual([
+    expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+    expect.stringMatching(/^Usage: noggin pairs/),
+  ]);
+});
+
 it('has a menu', async () => {
   expect((await play('', '9\n2\n')).stdout).toMatch(
     /1: StarBlind.*"9" is not on the menu.*Welcome to Pairs/s,
@@ -123,6 +142,8 @@ it.each([
   ['starblind --secret rgbx', 'R, G, B, Y, M or C'],
   ['starblind --cards 4', "unknown option '--cards'"],
   ['chess', 'starblind, pairs'],
+  ['chess black --fast', 'no command "chess"'],
+  ['help chess', 'no command "chess"'],
   ['scores chess', 'remember or ingenious'],
   ['resume', 'no saved game'],
   ['farm greedy', '2 to 6 strategies'],

@@ -1,19 +1,13 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { starblind } from '@noggin/core/starblind';
-import { noggin, scratch, until } from '@noggin/tooling/command';
+import { until } from '@noggin/tooling/command';
 import { describe, expect, it } from 'vitest';
+import { home } from './testing/home.ts';
 import { open } from './testing/open.ts';
 
 const { secret } = starblind.rules.setup({ stars: 4, colors: 6 }, 'x');
 const WRONG = secret === 'RRRR' ? 'GGGG' : 'RRRR';
-
-function home() {
-  const folder = scratch();
-  const env = { NOGGIN_HOME: folder };
-  const play = (args, input) => noggin(args.split(' '), { input, env });
-  return { folder, env, play, results: async () => JSON.parse((await play('scores --json')).stdout) };
-}
 
 it('loses nothing to twenty writers at once', async () => {
   const { play, results } = home();
@@ -47,7 +41,7 @@ it('resumes a game, and offers it in the menu, with the last name', async () => 
   await terminal.see('Guess 2');
   terminal.type(`${secret}\r`);
   await terminal.see('Personal best');
-  await play('starblind --seed x', `${secret}\n`);
+  await play('starblind --seed y', `${starblind.rules.setup({ stars: 4, colors: 6 }, 'y').secret}\n`);
   expect(await results()).toMatchObject(
     [2, 1].map((guesses) => ({
       name: 'North',

@@ -1,12 +1,12 @@
 import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
+import { Transform } from 'node:stream';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { printable } from '@noggin/core/internal';
 
 const LONGEST_LINE = 1000;
 
 /** Ends each line just past the limit and drops its rest, so that it is refused at once and never held whole. */
-async function* cutLongLines(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+function cutLongLines(): Transform {
   let length = 0;
   const cut = (part: string): string => {
     const room = LONGEST_LINE + 1 - length;
@@ -15,14 +15,17 @@ async function* cutLongLines(chunks: AsyncIterable<string>): AsyncGenerator<stri
     if (room <= 0) return '';
     return ending || part.length < room ? part : `${part.slice(0, room)}\n`;
   };
-  for await (const chunk of chunks) yield chunk.replace(/\r?\n|\r|[^\r\n]+/g, cut);
+  return new Transform({
+    decodeStrings: false,
+    transform: (chunk: string, _, done) => done(null, chunk.replace(/\r?\n|\r|[^\r\n]+/g, cut)),
+  });
 }
 
 /** Prompts and answers that only ever append. */
 export class Conversation {
   // Not as a terminal: readline would then move the cursor to redraw its line.
   readonly #reader = createInterface({
-    input: Readable.from(cutLongLines(process.stdin.setEncoding('utf8'))),
+    input: process.stdin.setEncoding('utf8').pipe(cutLongLines()),
     terminal: false,
   });
   readonly #lines = this.#reader[Symbol.asyncIterator]();

@@ -1,5 +1,6 @@
 import { InputError } from '@noggin/core';
 import { describeSave, quote, type Session } from '@noggin/core/internal';
+import { localTime } from '@noggin/visuals/dates';
 import { GAMES } from '../games.ts';
 import type { Visit } from '../visit.ts';
 import { Conversation } from './conversation.ts';
@@ -17,7 +18,7 @@ async function chooseGame(visit: Visit, talk: Conversation): Promise<boolean> {
     })),
     ...visit.saves().map((save) => ({
       word: 'continue',
-      text: `Continue ${save.game.title}: ${describeSave(save)}.`,
+      text: `Continue ${save.game.title}: ${describeSave(save)}. ${localTime(save.date)}`.trim(),
       run: () => visit.resume(save),
     })),
     {

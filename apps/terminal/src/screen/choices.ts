@@ -1,4 +1,5 @@
 import { describeSave, type Save } from '@noggin/core/internal';
+import { localTime } from '@noggin/visuals/dates';
 import { GAMES } from '../games.ts';
 import type { Shell } from './shell.ts';
 
@@ -28,7 +29,7 @@ function menuChoices(shell: Shell): Choice[] {
   const pages = Math.ceil(shell.saves.length / SAVES_PER_PAGE);
   const saves = pageOfSaves(shell).map((save, index) => ({
     label: `Continue ${save.game.title}`,
-    detail: describeSave(save),
+    detail: `${localTime(save.date)}  ${describeSave(save)}`.trim(),
     gap: index === 0,
     activate: () => shell.resume(save),
     remove: () => shell.askToDiscard(save),

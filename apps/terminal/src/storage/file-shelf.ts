@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { decodeText, type Shelf } from '@noggin/core/internal';
+import { decodeText, dropNuls, type Shelf } from '@noggin/core/internal';
 import envPaths from 'env-paths';
 
 const RESULTS = 'results.jsonl';
@@ -35,10 +35,10 @@ function unlessMissing<Value>(read: () => Value): Value | undefined {
   }
 }
 
-function readText(path: string, limitMb: number): string | undefined {
+function readBytes(path: string, limitMb: number): Buffer | undefined {
   return unlessMissing(() => {
     if (statSync(path).size > limitMb * 1e6) throw new Error(`${path} is larger than ${limitMb} MB.`);
-    return decodeText(readFileSync(path));
+    return readFileSync(path);
   });
 }
 
@@ -66,7 +66,8 @@ export class FileShelf implements Shelf {
   }
 
   lines(): string[] {
-    const lines = readText(join(this.#folder, RESULTS), RESULTS_LIMIT_MB)?.split(/[\r\n]/) ?? [];
+    // Always UTF-8, whatever the file starts with, since that is what gets appended to it.
+    const lines = readBytes(join(this.#folder, RESULTS), RESULTS_LIMIT_MB)?.toString().split(/[\r\n]/) ?? [];
     return lines.map((line) => line.trim()).filter(Boolean);
   }
 
@@ -80,7 +81,8 @@ export class FileShelf implements Shelf {
   }
 
   read(key: string): string | undefined {
-    return readText(this.#path(key), FILE_LIMIT_MB);
+    const bytes = readBytes(this.#path(key), FILE_LIMIT_MB);
+    return bytes && dropNuls(decodeText(bytes));
   }
 
   write(key: string, text: string): void {

@@ -66,5 +66,5 @@ export function explainHint(view: IngeniousView, code: number): string {
   const gain = trackGain(view, code);
   const weakest = weakestColors(scoreInTurn(view));
   const helps = weakest.length < COLORS.length && weakest.some((color) => gain[color]);
-  return `Hint: this ${helps ? 'lifts a weakest colour' : 'did best in trial games'}, and scores ${describeGain(gain)}.`;
+  return `Hint: this ${helps ? 'raises your weakest colour' : 'did best in trial games'}, and scores ${describeGain(gain)}.`;
 }

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { ingenious } from '../ingenious/game.ts';
 import { pairs } from '../pairs/game.ts';
 import { remember } from '../remember/game.ts';
@@ -236,6 +236,18 @@ describe('saves', () => {
     expect(start().practice).toBe(false);
     for (let count = 0; count < 3; count++) later.press('Backspace');
     expect(moves()).toEqual([]);
+  });
+
+  it('of a game of thousands of moves are spaced out, and whole when it is left', () => {
+    const { start, shelf, moves } = home();
+    const write = vi.spyOn(shelf, 'write');
+    const session = start();
+    for (let count = 0; count < 3000; count++) {
+      session.act((match) => match.play({ type: 'guess', code: 'CCMM' }));
+      session.host.pass(1);
+    }
+    session.close();
+    expect([write.mock.calls.length < 600, moves()]).toEqual([true, [3000]]);
   });
 
   it('go on from the one place that a game had for its save', () => {

@@ -5,8 +5,14 @@ import type { GameRecord } from '../match/record.ts';
 import { type Archive, isUnderWay } from '../results/archive.ts';
 import { type Result, resultsOf } from '../results/result.ts';
 import type { Save } from '../results/saves.ts';
+import type { Clock } from './clock.ts';
+
+/** No person makes so many moves. Beyond them, saves are spaced out, since each writes every move again. */
+const LONG_GAME = 500;
+const SPACING_MS_PER_MOVE = 0.1;
 
 export interface AttemptHost {
+  readonly clock: Clock;
   readonly archive: Archive;
   /** The present moment in ISO 8601. */
   date(): string;
@@ -35,6 +41,7 @@ export class Attempt<T extends GameTypes> {
   /** The game as it was last read or written here. */
   #known: Pick<Save<T>, 'record' | 'draft'>;
   #repeat = false;
+  #restUntilMs = -Infinity;
 
   constructor(host: AttemptHost, match: Match<T>, save?: Save<T>) {
     this.#host = host;
@@ -66,8 +73,9 @@ export class Attempt<T extends GameTypes> {
 
   /** Stores what has changed. In a pause that includes the time. */
   save(): void {
-    const { game, record, paused, outcome } = this.#match;
-    if (outcome) return;
+    const { game, paused, outcome } = this.#match;
+    if (outcome || (!paused && this.#host.clock.now() < this.#restUntilMs)) return;
+    const { record } = this.#match;
     const draft = game.controls.draft?.write(this.#match.scene) ?? '';
     const moved = !isSame(record, this.#known.record);
     if (!moved && draft === this.#known.draft && !(paused && this.#key)) return;
@@ -92,6 +100,7 @@ export class Attempt<T extends GameTypes> {
     const key = this.#key ?? `${game.id}-${fingerprint(date + this.#host.newSeed())}`;
     const save = { key, game, record, date, draft };
     if (this.#archive.saves.write(save)) [this.#key, this.#known] = [key, save];
+    this.#restUntilMs = this.#host.clock.now() + (record.moves.length - LONG_GAME) * SPACING_MS_PER_MOVE;
   }
 
   /** Swaps the save for the results. Returns those that were stored. */

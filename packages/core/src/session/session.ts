@@ -9,7 +9,7 @@ import type { Save } from '../results/saves.ts';
 import { easeOut } from '../timeline/easing.ts';
 import { tween } from '../timeline/timeline.ts';
 import { Attempt, type AttemptHost, continues } from './attempt.ts';
-import { type Clock, Driver } from './clock.ts';
+import { Driver } from './clock.ts';
 import { navigate, type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
 
 /** Thinking takes about this much of each frame, which leaves the rest to input and drawing. */
@@ -21,7 +21,6 @@ const CAUGHT_UP = 'This game went on in another window, and now goes on from the
 
 /** What an app lends to a session. */
 export interface Host<T extends GameTypes = GameTypes> extends MatchConfig<T>, AttemptHost {
-  readonly clock: Clock;
   /** The first screen, and where leaving a game leads. */
   readonly home: 'menu' | 'setup';
 }

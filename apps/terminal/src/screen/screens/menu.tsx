@@ -23,7 +23,7 @@ export function Menu(): ReactNode {
       <Box marginBottom={2}>
         <Styled dim>Noggin: four games of memory and wit</Styled>
       </Box>
-      <ChoiceList width={66} />
+      <ChoiceList width={shell.saves.length ? 76 : 64} />
     </Frame>
   );
 }
