@@ -6,12 +6,14 @@ packages:
 catalog:
   "@types/node": ^20.19.0
   "@types/react": ^19.3.4
+  "@types/split2": ^4.2.3
   commander: ^14.0.3
   esbuild: ^0.28.2
   fast-check: ^4.11.1
   lit: ^3.3.3
   playwright-core: ^1.66.1
   react: ^19.3.1
+  split2: ^4.2.0
   string-width: ^8.1.0
   typescript: ^7.1.2
   vite: ^8.4.5

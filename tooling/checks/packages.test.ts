@@ -1,5 +1,5 @@
 import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { publint } from 'publint';
 import { build, preview } from 'vite';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -45,13 +45,20 @@ describe('the packed libraries in an empty project', () => {
   const cwd = scratch();
   const installed = (name) => join(cwd, 'node_modules/@noggin', name);
 
-  // Unpacked by hand, with Lit linked in, so that the test needs no network.
+  // Unpacked by hand, with their dependencies linked in, so that the test needs no network.
   beforeAll(async () => {
     for (const [name, folder] of Object.entries({ core: 'packages/core', web: 'apps/web' })) {
       mkdirSync(installed(name), { recursive: true });
       await succeed('tar', ['-xzf', await pack(folder), '--strip-components=1', '-C', installed(name)]);
+      const { dependencies } = JSON.parse(readFileSync(join(installed(name), 'package.json'), 'utf8'));
+      for (const [dependency, range] of Object.entries(dependencies)) {
+        // npm packs a range as it stands, and can't install one that only pnpm knows.
+        if (/^(catalog|workspace):/.test(range)) throw new Error(`${name} needs ${dependency}@${range}`);
+        const link = join(cwd, 'node_modules', dependency);
+        mkdirSync(dirname(link), { recursive: true });
+        symlinkSync(realpathSync(join(root, folder, 'node_modules', dependency)), link);
+      }
     }
-    symlinkSync(realpathSync(join(root, 'apps/web/node_modules/lit')), join(cwd, 'node_modules/lit'));
     writeFileSync(join(cwd, 'package.json'), '{"type":"module"}');
   });
 
@@ -80,9 +87,11 @@ describe('the packed libraries in an empty project', () => {
   });
 
   it('run in Node and in a Vite page', async () => {
-    const script =
-      "import { StarBlind } from '@noggin/core/starblind'; import '@noggin/web/pairs'; console.log(new StarBlind().hasWon());";
-    expect(await succeed('node', ['--input-type=module', '-e', script], { cwd })).toBe('false\n');
+    const xml = readFileSync(join(root, 'examples/state.xml'));
+    const script = `import { StarBlind } from '@noggin/core/starblind'; import '@noggin/web/pairs';
+      import { readState } from '@noggin/core/ingenious';
+      console.log(new StarBlind().hasWon(), readState(new Uint8Array([${[...xml]}])).players);`;
+    expect(await succeed('node', ['--input-type=module', '-e', script], { cwd })).toBe('false 2\n');
 
     writeFileSync(
       join(cwd, 'index.html'),
@@ -93,7 +102,9 @@ describe('the packed libraries in an empty project', () => {
     const browser = await launchChromium();
     onTestFinished(() => Promise.all([browser.close(), server.close()]));
     const page = await browser.newPage();
+    const printed = page.waitForEvent('console', (message) => message.type() === 'log');
     await page.goto(server.resolvedUrls.local[0]);
+    expect((await printed).text()).toBe('false 2');
     await page.getByRole('button', { name: 'Start' }).click();
     expect(await page.getByRole('button', { name: /face down/ }).count()).toBe(6);
   });
