@@ -4,6 +4,7 @@ import { plural } from '../common/words.ts';
 import type { Applied } from '../match/game.ts';
 import { replay } from '../match/record.ts';
 import { cellOf, colorOf, readPlacement } from './engine/codes.ts';
+import { withFarmLabels } from './farm-seats.ts';
 import { ingenious } from './game.ts';
 import type { Placement, PlayerState, Score, Tile } from './pieces.ts';
 import { type Preview, previewOf } from './preview.ts';
@@ -25,6 +26,8 @@ export interface Frame {
   readonly placements: readonly Placement[];
   /** Every seat of a recorded game; the one player of a state. */
   readonly seats: readonly FrameSeat[];
+  /** The scores and hands in `seats` are those of a later position, because this one's are not known. */
+  readonly seatsUnknown?: boolean;
   /** The index in `seats` of the player to move, until the game is over. */
   readonly turn: number | undefined;
   readonly caption: string;
@@ -57,15 +60,16 @@ function frameOfStep({ state, events: [event] }: Applied<IngeniousTypes>): Frame
 
 /** The deal, then the position after each move. @throws InputError that names the first bad move */
 export function framesOfRecord(record: unknown): Frame[] {
-  return replay(ingenious, record).steps.map(frameOfStep);
+  return replay(ingenious, withFarmLabels(record)).steps.map(frameOfStep);
 }
 
-/** The empty board, then each placement. A state has no earlier scores or hands, so its own stand throughout. */
+/** The empty board, then each placement. A state has the score and the hand of its last position only. */
 export function framesOfState(state: PlayerState): Frame[] {
   const { players, placements, score, hand } = state;
   const seats = [{ name: 'Player', score, hand }];
   return range(0, placements.length).map((count) => {
-    const frame = { players, placements: placements.slice(0, count), seats, turn: 0 };
+    const seatsUnknown = count < placements.length;
+    const frame = { players, placements: placements.slice(0, count), seats, seatsUnknown, turn: 0 };
     const placement = placements[count - 1];
     if (!placement) return { ...frame, caption: `${players} players. No tile is placed.` };
     const { board } = positionOf(

@@ -48,3 +48,8 @@ it("steps through a state's placements, and ends on the state itself", () => {
   expect([frames.length, stateOfFrame(frames.at(-1))]).toEqual([state.placements.length + 1, state]);
   expect(frames.at(-1).event.lines).toEqual(FRAMES[9].event.lines);
 });
+
+it("shows a state's score and hand only with its last position", () => {
+  const { playback } = watch(framesOfState(stateOfFrame(FRAMES[2])));
+  expect([0, 1, 2].map((index) => playback.seek(index) ?? playback.scene.seats.length)).toEqual([0, 0, 1]);
+});

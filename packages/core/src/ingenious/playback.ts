@@ -10,6 +10,7 @@ const STEP_MS = 1100;
 export interface PlaybackScene {
   readonly frame: Frame;
   readonly board: BoardScene;
+  /** None where the scores and hands are not known. */
   readonly seats: readonly (SeatScene & Pick<FrameSeat, 'hand'>)[];
   readonly index: number;
   readonly last: number;
@@ -57,7 +58,7 @@ export class Playback {
     return {
       frame,
       board: { ...animatedBoard(frame.players, frame.placements, motion), preview: frame.preview },
-      seats: frame.seats.map((seat, index) => ({
+      seats: (frame.seatsUnknown ? [] : frame.seats).map((seat, index) => ({
         ...animatedSeat(seat, index, frame.turn, motion),
         hand: seat.hand,
       })),

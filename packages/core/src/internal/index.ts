@@ -4,6 +4,8 @@ export { messageOf, printable, quote } from '../common/errors.ts';
 export { fingerprint, inventSeed } from '../common/random.ts';
 export { formatClock, listWords, ordinal, plural, wrapWords } from '../common/words.ts';
 export { ingeniousDialogue } from '../ingenious/dialogue.ts';
+export { type GameDocument, holdsRecords, RecordSearch, readDocument } from '../ingenious/document.ts';
+export { strategyAt, strategyLabel } from '../ingenious/farm-seats.ts';
 export {
   type Frame,
   type FrameSeat,
@@ -15,6 +17,7 @@ export {
 export { boardLayout, type Cell, cellCount, halves, locate, START_CELLS } from '../ingenious/geometry.ts';
 export { GOAL, RULE_SETS, weakestColors } from '../ingenious/pieces.ts';
 export { Playback, type PlaybackScene } from '../ingenious/playback.ts';
+export { dropNuls, INPUT_LIMIT } from '../ingenious/raw-input.ts';
 export { viewOfState } from '../ingenious/view.ts';
 export { decodeText } from '../ingenious/xml/decode.ts';
 export type { Dialogue } from '../match/game.ts';

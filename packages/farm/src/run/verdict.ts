@@ -1,9 +1,12 @@
+import { strategyLabel } from '@noggin/core/internal';
 import type { FarmResult, StrategyResult } from './tally.ts';
 
 /** A strategy's name, with its number where another has the same. */
 export function titleOf({ strategies }: FarmResult, index: number): string {
-  const name = strategies[index]?.name ?? '';
-  return strategies.filter((each) => each.name === name).length > 1 ? `${name} (${index + 1})` : name;
+  return strategyLabel(
+    strategies.map(({ name }) => name),
+    index,
+  );
 }
 
 /** Whether the lead of the best strategy is real, in a sentence. It is when the two best intervals don't overlap. */

@@ -11,10 +11,10 @@ import {
   type Score,
   type Tile,
 } from '../pieces.ts';
-import { decodeText } from './decode.ts';
+import { INPUT_LIMIT } from '../raw-input.ts';
+import { textOf } from './decode.ts';
 import { type Attribute, type Element, Scanner } from './scanner.ts';
 
-const MAX_SIZE = 2 ** 20;
 const NUMBER_LIMIT = 1_000_000;
 
 /** Gives the elements of one document their meaning. */
@@ -28,7 +28,7 @@ class StateReader {
   read(): PlayerState {
     const root = this.#xml.root();
     if (root.name !== 'player' && root.name !== 'turn')
-      this.#xml.fail(`The root must be <player>, not <${root.name}>.`, root.offset);
+      this.#xml.fail(`The root must be <player> or <turn>, not <${root.name}>.`, root.offset);
     this.#allow(root, [], ['board', 'score', 'tile']);
     const board = this.#board(this.#only(root, 'board'));
     const score = this.#score(this.#only(root, 'score'));
@@ -141,7 +141,7 @@ class StateReader {
  * @throws InputError with the line, the column and the cause
  */
 export function readState(xml: string | Uint8Array): PlayerState {
-  if (xml.length > MAX_SIZE)
+  if (xml.length > INPUT_LIMIT)
     throw new InputError('line 1, column 1: The input is larger than 1 MB, which no state is.');
-  return new StateReader((typeof xml === 'string' ? xml : decodeText(xml)).replace(/^\ufeff/, '')).read();
+  return new StateReader(textOf(xml)).read();
 }

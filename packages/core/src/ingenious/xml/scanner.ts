@@ -8,7 +8,7 @@ export interface Attribute {
 }
 
 export interface Element {
-  /** In lower case, as are the names of its attributes. */
+  /** Without a namespace prefix, and in lower case, as are the names of its attributes. */
   readonly name: string;
   readonly offset: number;
   readonly attributes: ReadonlyMap<string, Attribute>;
@@ -16,9 +16,29 @@ export interface Element {
 }
 
 const NAME = /[\p{L}_][\p{L}\d_:.-]*/uy;
-const SPACE = /\s*/y;
-const VALUE = /"[^"<>]*"|'[^'<>]*'|[“”„‟][^“”„‟"<>]*[“”"]|[‘’‚][^‘’'<>]*[‘’']|[^\s<>/"'“”„‘’=]+/y;
-const CHARACTER_REFERENCE = /&#(x[\da-f]{1,4}|\d{1,5});/gi;
+// A file without a byte-order mark is read as UTF-8. A curly quote or a no-break space in Windows-1252 then arrives
+// as U+FFFD, and a curly quote in UTF-16 as a space and a control character.
+const SPACE = /[\s\ufffd]*/y;
+const DOUBLE = '“”„‟\ufffd\x1c\x1d\x1e\x1f';
+const SINGLE = '‘’‚\ufffd\x18\x19\x1a';
+const QUOTED = new RegExp(
+  `"[^"<]*"|'[^'<]*'|[${DOUBLE}][^${DOUBLE}"<>]*[${DOUBLE}"]|[${SINGLE}][^${SINGLE}'<>]*[${SINGLE}']`,
+  'y',
+);
+const UNQUOTED = new RegExp(`[^\\s<>/="'${DOUBLE}${SINGLE}]+`, 'y');
+/** A state has no text, so a CDATA section can say no more than a comment. */
+const IGNORED =
+  /[\s\ufffd]+|<!--.*?-->|<\?.*?\?>|<!\[CDATA\[.*?\]\]>|&#0*(?:9|10|13|32);|&#x0*(?:9|a|d|20);/isy;
+const CHARACTER_REFERENCE = /&#(x[\da-f]+|\d+);/gi;
+/** Namespace declarations, and attributes of other vocabularies such as `xsi:schemaLocation`. */
+const FOREIGN_ATTRIBUTE = /^xmlns$|:/;
+
+function expandReferences(value: string): string {
+  return value.replace(CHARACTER_REFERENCE, (reference, digits: string) => {
+    const code = Number(`0${digits}`);
+    return code <= 0x10ffff ? String.fromCodePoint(code) : reference;
+  });
+}
 
 export class Scanner {
   readonly #text: string;
@@ -72,12 +92,13 @@ export class Scanner {
     return this.fail(`Expected ${what}, but ${found ? `found ${quote(found)}` : 'the input ends'}.`);
   }
 
-  /** Passes spaces, comments and declarations. Returns whether a tag follows. */
+  /** Passes spaces, comments, declarations and CDATA. Returns whether a tag follows. */
   #skipToTag(): boolean {
-    while (this.#take(/\s+|<!--.*?-->|<\?.*?\?>/sy));
+    while (this.#take(IGNORED));
     const ahead = this.#text.slice(this.#offset, this.#offset + 9).toUpperCase();
     if (ahead === '<!DOCTYPE') this.fail('A DOCTYPE is not allowed.');
-    if (/^<(!--|\?)/.test(ahead)) this.fail('This comment or declaration is never closed.');
+    if (/^<(!--|\?|!\[CDATA\[)/.test(ahead))
+      this.fail('This comment, declaration or CDATA section is never closed.');
     if (ahead && !ahead.startsWith('<')) this.#expected('an XML tag');
     return ahead !== '';
   }
@@ -89,12 +110,18 @@ export class Scanner {
     return name.toLowerCase();
   }
 
+  #elementName(): string {
+    const name = this.#name("an element's name");
+    return name.slice(name.indexOf(':') + 1);
+  }
+
   #closingTag(element: Element | undefined): void {
     const start = this.#offset - 2;
-    const name = this.#name("an element's name");
-    if (name !== element?.name)
+    const name = this.#elementName();
+    if (!element) this.fail(`</${name}> closes nothing.`, start);
+    if (name !== element.name)
       this.fail(
-        element ? `Expected </${element.name}>, but found </${name}>.` : `</${name}> closes nothing.`,
+        `Expected </${element.name}>, but found </${name}>. <${element.name}> opened at ${this.where(element.offset)}.`,
         start,
       );
     if (!this.#take(/>/y)) this.#expected('">"');
@@ -102,21 +129,22 @@ export class Scanner {
 
   #openingTag(): [element: Element, selfClosed: boolean] {
     const offset = this.#offset++;
-    const name = this.#name("an element's name");
+    const name = this.#elementName();
     const attributes = new Map<string, Attribute>();
     for (;;) {
       const end = this.#take(/\/\s*>|>/y);
       if (end) return [{ name, offset, attributes, children: [] }, end !== '>'];
       const start = this.#offset;
+      if ((this.#text[start] ?? '<') === '<') this.#expected(`the end of <${name}> of ${this.where(offset)}`);
       const key = this.#name(`an attribute or the end of <${name}>`);
       if (attributes.has(key)) this.fail(`The attribute ${key} is given twice.`, start);
       if (!this.#take(/=\s*/y)) this.#expected(`"=" after ${key}`);
       const written =
-        this.#take(VALUE) ?? this.#expected(`a value for ${key}, with both of its quotes or none`);
-      const value = written
-        .replace(/^["'“”„‟‘’‚](.*).$/s, '$1')
-        .replace(CHARACTER_REFERENCE, (_, digits: string) => String.fromCharCode(Number(`0${digits}`)));
-      attributes.set(key, { value: value.trim(), offset: start });
+        this.#take(QUOTED)?.slice(1, -1) ??
+        this.#take(UNQUOTED) ??
+        this.#expected(`a value for ${key}, with both of its quotes or none`);
+      if (!FOREIGN_ATTRIBUTE.test(key))
+        attributes.set(key, { value: expandReferences(written).trim(), offset: start });
       this.#take(SPACE);
     }
   }

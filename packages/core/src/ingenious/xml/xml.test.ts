@@ -37,8 +37,29 @@ describe('forms that load', () => {
       'UTF-16': utf16(`\ufeff${XML}`),
       'UTF-16, big-endian': utf16(`\ufeff${XML}`).swap16(),
       'UTF-16 without a mark': utf16(XML),
+      'curly quotes in UTF-16 without a mark': utf16(quoted('“', '”')),
+      'curly single quotes in big-endian UTF-16 without a mark': utf16(quoted('‘', '’')).swap16(),
+      'declared Windows-1252': Buffer.from(
+        `<?xml version="1.0" encoding="windows-1252"?>${quoted('\x93', '\x94')}`,
+        'latin1',
+      ),
+      'no-break spaces in Windows-1252': Buffer.from(XML.replaceAll(' ', '\xa0'), 'latin1'),
+      'UTF-8 that is declared as UTF-16': Buffer.from(`<?xml version="1.0" encoding="utf-16"?>${XML}`),
+      'NULs at the end': `${XML}\0\0\0\0`,
+      'a default namespace and a schema': XML.replace(
+        '<player',
+        '<player xmlns="urn:a>b" xml:lang="fi" xsi:schemaLocation="urn:a state.xsd"',
+      ),
+      'prefixed elements': XML.replace(/<\/?/g, '$&n:').replace('player', 'player xmlns:n="urn:n"'),
+      CDATA: XML.replace('</board>', '<![CDATA[ <tile> & ]] ]]></board>'),
+      'references between tags': XML.replaceAll('\n', '&#13;&#xA;'),
+      'references with leading zeros': XML.replace('red"', '&#0000114;e&#x00000064;"'),
     }),
   )('%s', (_, input) => expect(readState(input)).toEqual(small));
+
+  it('the namespaces that .NET declares', () => {
+    expect(readState(file('good/namespaces.xml')).hand).toEqual([{ c0: 'green', c1: 'green' }]);
+  });
 
   it('a full board', () => {
     expect(readState(file('good/six-players-full.xml')).placements.length).toBeGreaterThan(110);
@@ -73,7 +94,7 @@ describe('refusals', () => {
     ['is empty', ' \n'],
     ['DOCTYPE', `<!DOCTYPE player>${XML}`],
     ['second root', XML + XML],
-    ['The root must be', '<game/>'],
+    ['The root must be <player> or <turn>', '<game/>'],
     ['Unknown element <hand>', XML.replace('<tile', '<hand')],
     ['Unknown attribute "size"', XML.replace('<board', '<board size=1')],
     ['missing its <score>', XML.replace(/<score.*/, '')],
@@ -83,7 +104,12 @@ describe('refusals', () => {
     ['natural number', XML.replace('red="1"', 'red="1.0"')],
     ['below 1,000,000', XML.replace('red="1"', 'red="1000000"')],
     ['at most 6 tiles', XML.replace(/<tile.*/, '$&$&$&$&$&')],
-    ['Expected </board>', XML.replace('</board>', '')],
+    ['Expected </board>.*<board> opened at line 2, column 3', XML.replace('</board>', '')],
+    ['the end of <board> of line 2, column 3', XML.replace(/(<board.*)>/, '$1')],
+    ['CDATA section is never closed', XML.replace('</board>', '<![CDATA[</board>')],
+    ['Unknown colour "&#x110000;"', XML.replace('"red"', '"&#x110000;"')],
+    ['Unknown colour', XML.replace('"red"', '"&#65650;ed"')],
+    ['both of its quotes', XML.replace('"red"', '‚red')],
     ['found "hello"', XML.replace('</board>', 'hello</board>')],
     ['never closed', `<!-- ${XML}`],
     ['larger than 1 MB', XML + ' '.repeat(2 ** 20)],

@@ -1,0 +1,65 @@
+// What xrun and <noggin-replay> open: a state's XML, a record, or a log with a record on each line.
+import { InputError } from '../common/errors.ts';
+import { isObject } from '../common/values.ts';
+import { plural } from '../common/words.ts';
+import type { PlayerState } from './pieces.ts';
+import { INPUT_LIMIT } from './raw-input.ts';
+import { textOf } from './xml/decode.ts';
+import { readState } from './xml/read.ts';
+
+export type GameDocument = { readonly state: PlayerState } | { readonly record: object };
+
+function parseObject(text: string): Record<string, unknown> | undefined {
+  // A failed parse is slow, so most lines that hold no object are turned away without one.
+  if (!text.startsWith('{') || !text.endsWith('}')) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Looks for one game in a log, a line at a time, and passes over lines that were cut short. */
+export class RecordSearch {
+  readonly #wanted: number | undefined;
+  #count = 0;
+
+  /** Without a number, the first record is wanted. */
+  constructor(wanted: number | undefined) {
+    this.#wanted = wanted;
+  }
+
+  /** A farm log is in the order that games ended, so there a game goes by its own number; elsewhere, by its line. */
+  match(line: string): object | undefined {
+    const record = parseObject(line.trim());
+    if (!record) return undefined;
+    this.#count++;
+    const number = isObject(record.farm) ? record.farm.number : this.#count;
+    return this.#wanted === undefined || this.#wanted === number ? record : undefined;
+  }
+
+  /** Says why no line matched. */
+  fail(): never {
+    throw new InputError(
+      this.#count
+        ? `There is no game ${this.#wanted} among the ${plural(this.#count, 'record')}.`
+        : 'The record is not valid JSON, or is larger than 1 MB.',
+    );
+  }
+}
+
+export function holdsRecords(input: string | Uint8Array): boolean {
+  return /^\s*\{/.test(textOf(input.slice(0, INPUT_LIMIT)));
+}
+
+/** The state or the record in the first 1 MB of an input. @throws InputError */
+export function readDocument(input: string | Uint8Array, game?: number): GameDocument {
+  if (!holdsRecords(input)) return { state: readState(input) };
+  const text = textOf(input.slice(0, INPUT_LIMIT)).trim();
+  const search = new RecordSearch(game);
+  for (const line of parseObject(text) ? [text] : text.split(/[\r\n]/)) {
+    const record = search.match(line);
+    if (record) return { record };
+  }
+  return search.fail();
+}
