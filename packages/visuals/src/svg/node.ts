@@ -32,8 +32,11 @@ export function attributeText(value: string | number): string {
   return typeof value === 'number' ? `${Math.round(value * 100) / 100}` : value;
 }
 
+/** XML has no way to write these, not even as references. */
+const FORBIDDEN = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/gu;
+
 function escapeXml(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return text.replace(FORBIDDEN, '\ufffd').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
 export function toXml({ tag, attributes, content }: SvgNode): string {
