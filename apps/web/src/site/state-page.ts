@@ -8,4 +8,6 @@ function show(): void {
 }
 
 input.addEventListener('input', show);
+// After Back, the browser restores the visitor's text later than this script runs, and sends no input event.
+addEventListener('pageshow', show);
 show();

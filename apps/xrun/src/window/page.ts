@@ -15,7 +15,7 @@ class XrunWindow extends LitElement {
   constructor() {
     super();
     new EventSource('frames').onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    addEventListener('keydown', (event) => this.#press(event));
+    addEventListener('keydown', (event) => this.#player.press(event));
   }
 
   override render(): TemplateResult {
@@ -31,16 +31,6 @@ class XrunWindow extends LitElement {
     this.#player.coordinates = coordinates;
     this.#player.show(frames, kind === 'game' ? 'first' : 'last');
     if (kind === 'game') this.#player.playback?.toggle();
-  }
-
-  /** The window's own keys work while no control has the focus. */
-  #press({ key, target }: KeyboardEvent): void {
-    const { playback } = this.#player;
-    if (!playback || target !== document.body) return;
-    const { index, last } = playback.scene;
-    const goal = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[key];
-    if (key === ' ') playback.toggle();
-    else if (goal !== undefined) playback.seek(goal);
   }
 }
 

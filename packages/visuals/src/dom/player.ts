@@ -16,6 +16,11 @@ import { seatPanel } from './table.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
+const UNKNOWN_SEAT = html`<div part="seat" class="seat">
+  <p><b>Score and hand unknown</b></p>
+  <small>A state holds them only for its last position. A copy of this one takes them from there.</small>
+</div>`;
+
 export const playerStyles: CSSResult = css`
   .caption { min-height: 2.8em; font-weight: 600; }
   .seat svg + svg { margin-top: 6px; }
@@ -51,6 +56,19 @@ export class ReplayPlayer implements ReactiveController {
     changed();
   }
 
+  /** Takes the arrows, Home and End wherever the focus is, and Space unless the control in focus needs it. */
+  press(event: KeyboardEvent): void {
+    const { playback } = this;
+    if (!playback || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const { index, last } = playback.scene;
+    const goal = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[event.key];
+    const focus = event.composedPath()[0] as Element;
+    if (goal !== undefined) playback.seek(goal);
+    else if (event.key !== ' ' || focus.matches('button, select, [type="checkbox"]')) return;
+    else if (!event.repeat) playback.toggle();
+    event.preventDefault();
+  }
+
   render(): TemplateResult | undefined {
     if (!this.playback) return undefined;
     const { scene } = this.playback;
@@ -67,7 +85,7 @@ export class ReplayPlayer implements ReactiveController {
         <div part="board" class="board">
           ${picture(boardSvg(board, this.coordinates), `The board, with ${board.placements.length} tiles on it.`)}
         </div>
-        <div class="seats">${hands}</div>
+        <div class="seats">${frame.seatsUnknown ? UNKNOWN_SEAT : hands}</div>
       </div>
       ${this.#controls(this.playback, scene)}
       ${this.#copied?.frame === frame && !this.#copied.done ? html`<pre>${writeState(stateOfFrame(frame))}</pre>` : ''}`;
