@@ -20,6 +20,12 @@ export function moveTimeOption(): Option {
     .default(1000);
 }
 
+export function memoryOption(): Option {
+  return new Option('--memory-mb <n>', "the memory that a user's strategy may take")
+    .argParser(wholeNumber('--memory-mb', 128, 2 ** 20))
+    .default(1024);
+}
+
 export function examples(...lines: string[]): string {
   return `\nExample${lines.length > 1 ? 's' : ''}:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 }

@@ -1,2 +1,2 @@
-export { examples, moveTimeOption, rulesOption, wholeNumber } from './flags.ts';
+export { examples, memoryOption, moveTimeOption, rulesOption, wholeNumber } from './flags.ts';
 export { createProgram, exitOnSignals, runProgram } from './program.ts';

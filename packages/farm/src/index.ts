@@ -1,5 +1,6 @@
 export { checkStrategy } from './check/check.ts';
-export { runFarm } from './run/farm.ts';
+export { readLines } from './lines.ts';
+export { type Resumption, runFarm } from './run/farm.ts';
 export { mergeLogs } from './run/merge.ts';
 export type { Shard } from './run/plan.ts';
 export type { FarmResult } from './run/tally.ts';

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { examples, moveTimeOption, rulesOption, wholeNumber } from '@noggin/cli';
+import { examples, memoryOption, moveTimeOption, rulesOption, wholeNumber } from '@noggin/cli';
 import { InputError } from '@noggin/core';
 import { quote } from '@noggin/core/internal';
 import type { Shard } from '@noggin/farm';
@@ -19,6 +19,7 @@ export function addFarmCommands(program: Command): void {
     .description('Try an Ingenious strategy on the positions that go wrong most.')
     .argument('<strategy>', STRATEGY)
     .addOption(moveTimeOption())
+    .addOption(memoryOption())
     .addHelpText('after', examples('noggin check ./my-bot.mjs'))
     .action(async (strategy, flags) => (await import('../farm/check.ts')).check(strategy, flags));
 
@@ -31,6 +32,7 @@ export function addFarmCommands(program: Command): void {
     .option('--seed <text>', 'decides every deal', 'noggin')
     .option('--jobs <n>', 'games played at a time', wholeNumber('--jobs', 1, 1024), availableParallelism())
     .addOption(moveTimeOption())
+    .addOption(memoryOption())
     .option('--log <file>', 'append each game to this file, and resume from it')
     .option('--shard <i/n>', 'play only this part of the run', readShard)
     .option('--json', 'print the result as JSON')

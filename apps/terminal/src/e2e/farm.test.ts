@@ -70,3 +70,32 @@ it('explains a failed check with a state that xrun opens', async () => {
   const shown = await xrun([.../See it: xrun (.*)/.exec(stdout)[1].split(' '), '--text']);
   expect(shown.stdout).toContain('forfeits. It threw an error');
 });
+
+it('gives a command that fails as the check did', async () => {
+  const bot = join(scratch(), 'slow.mjs');
+  writeFileSync(
+    bot,
+    `export default { place(view, { timeLimitMs }) {
+      return timeLimitMs === 300 && view.hand.length === 1 ? new Promise(() => {}) : view.legalPlacements()[0];
+    } };`,
+  );
+  const { stdout } = await noggin(['check', bot, '--move-ms', '300', '--memory-mb', '2000']);
+  const command = /a last tile\n.*\n +See it: xrun (.*)/.exec(stdout)[1];
+  expect(command).toContain('--memory-mb 2000');
+  expect((await xrun([...command.split(' '), '--text'])).stdout).toContain('no answer within 300 ms');
+});
+
+it('gives xrun the chance that the check had, and says when a state cannot repeat a failure', async () => {
+  const bot = join(scratch(), 'chancy.mjs');
+  writeFileSync(
+    bot,
+    `export default { swap: () => 'yes', place(view, { random }) {
+      if (view.hand.length === 1) throw new Error(random());
+      return view.legalPlacements()[0];
+    } };`,
+  );
+  const { stdout } = await noggin(['check', bot, '--move-ms', '20000']);
+  expect(stdout).toMatch(/swaps\n.*\n.*\n +That shows the position but not the failure/);
+  const [, reason, command] = /a last tile\n +(.*)\n +See it: xrun (.*)\n(?! )/.exec(stdout);
+  expect((await xrun([...command.split(' '), '--text'])).stdout).toContain(reason);
+});

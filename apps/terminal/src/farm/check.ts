@@ -12,12 +12,16 @@ function shellWord(text: string): string {
   return /^[\w./:-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
 }
 
-export async function check(strategy: string, { moveMs }: { moveMs: number }): Promise<void> {
+export async function check(
+  strategy: string,
+  { moveMs, memoryMb }: { moveMs: number; memoryMb: number },
+): Promise<void> {
   const onOutput = limitOutput((text) => process.stderr.write(text));
   let folder: string | undefined;
   let failures = 0;
   for await (const { title, rules, positions, failure } of checkStrategy(strategy, {
     timeLimitMs: moveMs,
+    memoryMb,
     onOutput,
   })) {
     console.log(
@@ -28,9 +32,14 @@ export async function check(strategy: string, { moveMs }: { moveMs: number }): P
     folder ??= mkdtempSync(join(tmpdir(), 'noggin-check-'));
     const file = join(folder, `${rules}-${title.replaceAll(' ', '-')}.xml`);
     writeFileSync(file, writeState(failure.state));
+    const flags = `--rules ${rules} --seed ${failure.seed} --move-ms ${moveMs} --memory-mb ${memoryMb}`;
     console.log(
-      `      ${failure.reason}\n      See it: ${XRUN} ${shellWord(file)} --rules ${rules} --strategy ${shellWord(strategy)}`,
+      `      ${failure.reason}\n      See it: ${XRUN} ${shellWord(file)} ${flags} --strategy ${shellWord(strategy)}`,
     );
+    if (!failure.repeats)
+      console.log(
+        "      That shows the position but not the failure: a state has no swap question, no bonus and no other player's score.",
+      );
   }
   console.log(failures ? `\n${plural(failures, 'situation')} went wrong.` : '\nIt kept every contract.');
   process.exitCode = failures ? 1 : 0;

@@ -1,6 +1,7 @@
+import { relative } from 'node:path';
 import type { RuleSet } from '@noggin/core/ingenious';
-import { plural } from '@noggin/core/internal';
-import { mergeLogs, runFarm, type Shard } from '@noggin/farm';
+import { listWords, plural, printable } from '@noggin/core/internal';
+import { mergeLogs, type Resumption, runFarm, type Shard } from '@noggin/farm';
 import { Progress } from './progress.ts';
 import { resultTable } from './table.ts';
 
@@ -10,9 +11,22 @@ interface FarmFlags {
   readonly seed: string;
   readonly jobs: number;
   readonly moveMs: number;
+  readonly memoryMb: number;
   readonly log?: string;
   readonly shard?: Shard;
   readonly json?: boolean;
+}
+
+const NAMED_FILES = 5;
+
+function describeResumption({ games, files, mainFilesOnly }: Resumption): string {
+  const names = files.slice(0, NAMED_FILES).map((file) => printable(relative('.', file)));
+  if (files.length > NAMED_FILES) names.push(`${files.length - NAMED_FILES} more`);
+  const older = mainFilesOnly
+    ? 'The log is from an older release, which watched no imports and no quoted paths.\n'
+    : '';
+  return `Keeping ${plural(games, 'game')} from the log. Watched for changes: ${listWords(names) || 'no file'}.
+Not watched: other files, installed packages and the environment. If those changed, use a new log.\n${older}`;
 }
 
 export async function farm(strategies: string[], flags: FarmFlags): Promise<void> {
@@ -29,6 +43,7 @@ export async function farm(strategies: string[], flags: FarmFlags): Promise<void
     ...flags,
     strategies,
     onProgress: (done, total) => progress.update(done, total),
+    onResume: (resumption) => progress.note(describeResumption(resumption)),
     onOutput: (text) => progress.note(text),
   }).finally(() => progress.note(''));
   if (!flags.shard && result.games > flags.games) {

@@ -1,14 +1,47 @@
 import { Random } from '@noggin/core';
-import { type PlayerState, type RuleSet, stateOfView } from '@noggin/core/ingenious';
-import { contender, type Limits } from '../strategies/isolated.ts';
+import { type IngeniousView, type PlayerState, type RuleSet, stateOfView } from '@noggin/core/ingenious';
+import { viewOfState } from '@noggin/core/internal';
+import { type Contender, contender, type Limits } from '../strategies/isolated.ts';
 import { situations } from './situations.ts';
+
+const SEED = 'check';
+
+interface Failure {
+  readonly reason: string;
+  readonly state: PlayerState;
+  /** Of the strategy's random numbers. */
+  readonly seed: string;
+  /** It fails on the state alone too, which has no swap question, no bonus and no other player's score. */
+  readonly repeats: boolean;
+}
 
 export interface Finding {
   readonly title: string;
   readonly rules: RuleSet;
   readonly positions: number;
   /** The first position that went wrong. */
-  readonly failure?: { readonly reason: string; readonly state: PlayerState };
+  readonly failure?: Failure | undefined;
+}
+
+async function forfeitIn(view: IngeniousView, candidate: Contender): Promise<string | undefined> {
+  candidate.newGame();
+  const move = await candidate.think(view, Random.fromSeed(SEED));
+  return move.type === 'forfeit' ? move.reason : undefined;
+}
+
+async function firstFailure(
+  views: readonly IngeniousView[],
+  candidate: Contender,
+): Promise<Failure | undefined> {
+  for (const view of views) {
+    const reason = await forfeitIn(view, candidate);
+    if (reason === undefined) continue;
+    const state = stateOfView(view);
+    const alone = viewOfState(state, view.rules);
+    const repeats = alone.phase !== 'over' && (await forfeitIn(alone, candidate)) !== undefined;
+    return { reason, state, seed: SEED, repeats };
+  }
+  return undefined;
 }
 
 /** Tries a strategy on each kind of situation, as a new game each time. @throws InputError if it can't be loaded */
@@ -16,17 +49,8 @@ export async function* checkStrategy(text: string, limits: Limits): AsyncGenerat
   const candidate = contender(text, limits);
   try {
     await candidate.load();
-    for (const { title, rules, views } of await situations()) {
-      let failure: Finding['failure'];
-      for (const view of views) {
-        candidate.newGame();
-        const move = await candidate.think(view, Random.fromSeed('check'));
-        if (move.type !== 'forfeit') continue;
-        failure = { reason: move.reason, state: stateOfView(view) };
-        break;
-      }
-      yield { title, rules, positions: views.length, failure };
-    }
+    for (const { title, rules, views } of await situations())
+      yield { title, rules, positions: views.length, failure: await firstFailure(views, candidate) };
   } finally {
     candidate.stop();
   }

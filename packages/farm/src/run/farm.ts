@@ -1,19 +1,32 @@
 import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { InputError } from '@noggin/core';
 import { JOB_SCRIPT } from '../scripts.ts';
+import { type Fingerprint, fingerprint } from '../strategies/digest.ts';
+import { DEFAULT_MEMORY_MB } from '../strategies/memory.ts';
 import { limitOutput } from '../strategies/output.ts';
-import { digestOf, readSpec } from '../strategies/spec.ts';
+import { readSpec } from '../strategies/spec.ts';
 import type { Batch, JobMessage, JobOrder } from './job.ts';
-import { LogWriter, readLog, requireSameRun } from './log.ts';
+import { LogWriter, readLog } from './log.ts';
 import { inShard, type Run, type Shard, shardSize } from './plan.ts';
+import { requireSameRun } from './same-run.ts';
 import { type FarmResult, Tally } from './tally.ts';
 
-export interface FarmOrder extends Omit<Run, 'digests'> {
+export interface Resumption {
+  readonly games: number;
+  /** The strategies' files that are watched for changes. */
+  readonly files: readonly string[];
+  /** Some of the games come from a log that watched only each strategy's main file. */
+  readonly mainFilesOnly: boolean;
+}
+
+export interface FarmOrder extends Omit<Run, 'digests' | 'sources'> {
   readonly jobs: number;
   readonly shard?: Shard | undefined;
   readonly log?: string | undefined;
   /** Called at the start, with the games that the log already held, and as more are finished. */
   onProgress?(done: number, total: number): void;
+  /** Called where a log's games are kept and a user's strategy played in them. */
+  onResume?(resumption: Resumption): void;
   /** Gets the start of the strategies' debug output. */
   onOutput?(text: string): void;
 }
@@ -24,10 +37,13 @@ export interface FarmOutcome {
   readonly msPerMove: readonly (number | undefined)[];
 }
 
+function allBuiltIn(strategies: readonly string[]): boolean {
+  return strategies.every((text) => readSpec(text).kind === 'built-in');
+}
+
 /** Left alone, V8 lets a job's garbage pile up for a minute. Only the messages to users' programs need much room. */
 function jobLimits({ strategies }: Run): ResourceLimits {
-  const builtIn = strategies.every((text) => readSpec(text).kind === 'built-in');
-  return { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: builtIn ? 16 : 96 };
+  return { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: allBuiltIn(strategies) ? 16 : 96 };
 }
 
 async function runJobs(
@@ -57,20 +73,30 @@ async function runJobs(
   }
 }
 
-/** Plays a run, or what its log lacks of it. The number of games is rounded up to whole deals. @throws InputError */
-export async function runFarm(order: FarmOrder): Promise<FarmOutcome> {
-  const { strategies, rules, seed, moveMs, shard = { index: 1, count: 1 } } = order;
-  const players = strategies.length;
-  if (players < 2 || players > 6) throw new InputError(`The farm seats 2 to 6 strategies, not ${players}.`);
-  const digests = strategies.map(readSpec).map(digestOf);
-  const run: Run = {
+function runOf(order: FarmOrder, prints: readonly Fingerprint[]): Run {
+  const { strategies, rules, seed, games, moveMs, memoryMb = DEFAULT_MEMORY_MB } = order;
+  const builtIn = allBuiltIn(strategies);
+  return {
     strategies,
-    digests,
+    digests: prints.map(({ digest }) => digest),
+    sources: builtIn ? undefined : prints.map(({ sources }) => sources),
     rules,
     seed,
-    games: Math.ceil(order.games / players) * players,
+    games: Math.ceil(games / strategies.length) * strategies.length,
     moveMs,
+    memoryMb: builtIn ? undefined : memoryMb,
   };
+}
+
+/** Plays a run, or what its log lacks of it. The number of games is rounded up to whole deals. @throws InputError */
+export async function runFarm(order: FarmOrder): Promise<FarmOutcome> {
+  const { strategies, shard = { index: 1, count: 1 } } = order;
+  const players = strategies.length;
+  if (players < 2 || players > 6) throw new InputError(`The farm seats 2 to 6 strategies, not ${players}.`);
+  const specs = strategies.map(readSpec);
+  // Only a log has a use for them.
+  const prints = order.log === undefined ? [] : await Promise.all(specs.map(fingerprint));
+  const run = runOf(order, prints);
   const total = shardSize(run, shard);
   const tally = new Tally(run);
   const effort = strategies.map(() => ({ moves: 0, thinkingMs: 0 }));
@@ -89,11 +115,15 @@ export async function runFarm(order: FarmOrder): Promise<FarmOutcome> {
   };
 
   try {
-    if (order.log !== undefined) {
+    if (order.log !== undefined && !log?.empty) {
+      let mainFilesOnly = false;
       await readLog(order.log, (note, where) => {
-        requireSameRun(run, note, where);
+        requireSameRun(run, note.run, where);
+        mainFilesOnly ||= !note.run.sources;
         if (inShard(note.number, players, shard)) tally.add(note);
       });
+      const files = [...new Set(prints.flatMap((print) => print.files))];
+      if (tally.games && run.sources) order.onResume?.({ games: tally.games, files, mainFilesOnly });
     }
     order.onProgress?.(tally.games, total);
     const jobs = Math.max(1, Math.min(order.jobs, Math.ceil((total - tally.games) / players)));

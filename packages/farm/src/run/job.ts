@@ -2,12 +2,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError, readOptions } from '@noggin/core';
 import { type IngeniousTypes, ingenious } from '@noggin/core/ingenious';
-import { STRATEGIES, shorten } from '@noggin/core/internal';
+import { STRATEGIES, shorten, strategyAt } from '@noggin/core/internal';
 import { type Entrant, playGame, type SeatReport } from '@noggin/core/referee';
 import { contender } from '../strategies/isolated.ts';
 import { limitOutput } from '../strategies/output.ts';
-import { logLine } from './log.ts';
-import { type Finish, GameSet, type GameSummary, type Run, type Shard, strategyAt } from './plan.ts';
+import { logLine } from './log-line.ts';
+import { type Finish, GameSet, type GameSummary, type Run, type Shard } from './plan.ts';
 
 const BATCH_MS = 50;
 
@@ -38,7 +38,9 @@ const { run, shard, logging, done, taken } = workerData as JobOrder;
 const players = run.strategies.length;
 const post = (message: JobMessage): void => parentPort?.postMessage(message);
 const onOutput = limitOutput((text) => post({ type: 'output', text }));
-const contenders = run.strategies.map((text) => contender(text, { timeLimitMs: run.moveMs, onOutput }));
+const contenders = run.strategies.map((text) =>
+  contender(text, { timeLimitMs: run.moveMs, memoryMb: run.memoryMb, onOutput }),
+);
 
 function emptyBatch(): Batch {
   return { type: 'games', games: [], lines: '', effort: contenders.map(() => ({ moves: 0, thinkingMs: 0 })) };

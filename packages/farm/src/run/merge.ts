@@ -1,5 +1,7 @@
 import { InputError } from '@noggin/core';
-import { type LogNote, readLog, requireSameRun } from './log.ts';
+import { readLog } from './log.ts';
+import type { LogNote } from './log-line.ts';
+import { requireSameRun } from './same-run.ts';
 import { type FarmResult, Tally } from './tally.ts';
 
 const NAMED_GAPS = 20;
@@ -33,7 +35,9 @@ export async function mergeLogs(paths: readonly string[]): Promise<Merged> {
   for (const path of paths) {
     cut += await readLog(path, (note, where) => {
       found ??= { first: note, tally: new Tally(note.run) };
-      requireSameRun(found.first.run, note, where);
+      requireSameRun(found.first.run, note.run, where);
+      // Lines that know all of the strategies' files must agree with each other, even after lines that don't.
+      if (note.run.sources && !found.first.run.sources) found.first = { ...found.first, run: note.run };
       found.tally.add(note);
       lines++;
     });

@@ -4,13 +4,17 @@ import type { RuleSet } from '@noggin/core/ingenious';
 export interface Run {
   /** As the user gave them. */
   readonly strategies: readonly string[];
-  /** For each strategy, a digest of its file, so that an edited strategy makes a new run. */
+  /** For each strategy, a digest of its main file, so that an edited strategy makes a new run. */
   readonly digests: readonly string[];
+  /** For each strategy, a digest of all its files. A run of built-in strategies has none, nor has a log from 0.1. */
+  readonly sources?: readonly string[] | undefined;
   readonly rules: RuleSet;
   readonly seed: string;
   /** A whole number of deals. */
   readonly games: number;
   readonly moveMs: number;
+  /** Left out where `sources` is, and then the default. */
+  readonly memoryMb?: number | undefined;
 }
 
 /** One of `count` disjoint parts, from 1. */
@@ -35,11 +39,6 @@ export interface GameSummary {
 
 export function dealOf(game: number, players: number): number {
   return Math.floor((game - 1) / players);
-}
-
-/** Which strategy sits in a seat. */
-export function strategyAt(game: number, seat: number, players: number): number {
-  return (seat + game - 1) % players;
 }
 
 /** Shards take whole deals in turn. */

@@ -4,14 +4,18 @@ import type { IngeniousMove, IngeniousTypes, IngeniousView } from '@noggin/core/
 import { finish, forfeit, messageOf, printable, quote } from '@noggin/core/internal';
 import { strategyBot } from '@noggin/core/referee';
 import { HOST_SCRIPT } from '../scripts.ts';
+import { errorPlace } from './error-place.ts';
 import { execStrategy } from './exec.ts';
-import { type Launch, LineProcess, type ProcessFailure } from './line-process.ts';
+import { type Launch, LineProcess, NoAnswer, type ProcessFailure } from './line-process.ts';
+import { heapFlags, memoryAdvice } from './memory.ts';
 import { readSpec } from './spec.ts';
 
 /** Loading has its own allowance, so that a slow start is no slow move. */
 const LOADING_MS = 15_000;
-/** The small young generation keeps a strategy's short-lived placements in the processor's cache. */
-const HEAP_FLAGS = ['--max-old-space-size=256', '--max-semi-space-size=2'];
+/** A program that is still silent by now is more likely stuck than slow. */
+const SILENCE_MS = 3000;
+const FLUSH_ADVICE =
+  'A program must end each answer with a new line and flush it, as print(answer, flush=True) does in Python.';
 
 export interface HostRequest {
   /** With only the placements after those that the host knows. */
@@ -24,6 +28,8 @@ export interface HostRequest {
 
 export interface Limits {
   readonly timeLimitMs: number;
+  /** For a user's strategy. @default 1024 */
+  readonly memoryMb?: number | undefined;
   /** Gets the strategy's debug output. Without it, that is dropped. */
   readonly onOutput?: (text: string) => void;
 }
@@ -44,6 +50,7 @@ class Isolated implements Contender {
   readonly #launch: Launch;
   readonly #timeLimitMs: number;
   #process: LineProcess | undefined;
+  #advised = false;
   #greeting: Record<string, unknown> = {};
   /** How the game in hand is played, once it has begun. */
   #game: ((view: IngeniousView, random: Random) => Promise<IngeniousMove>) | undefined;
@@ -59,14 +66,19 @@ class Isolated implements Contender {
     this.stop();
     const process = new LineProcess(this.#launch);
     this.#process = process;
+    const silence = setTimeout(() => this.#adviseFlushing(), SILENCE_MS);
     try {
       this.#greeting = await process.ask({ type: 'hello', protocol: 1 }, LOADING_MS);
-      if (typeof this.#greeting.error === 'string') throw new Error(this.#greeting.error);
+      if (typeof this.#greeting.error === 'string')
+        throw new Error(this.#withMemoryAdvice(this.#greeting.error.split('\n', 1)[0]?.slice(0, 400) ?? ''));
     } catch (error) {
       process.kill('It could not be loaded.');
-      throw new InputError(
-        `The strategy could not be loaded: ${quote(this.#text)}. ${printable(messageOf(error).split('\n')[0] ?? '')}`,
-      );
+      const place = errorPlace(process.output);
+      const advice = this.#kind === 'exec' && error instanceof NoAnswer ? ` ${FLUSH_ADVICE}` : '';
+      const cause = `${messageOf(error)}${place ? ` (${place})` : ''}${advice}`;
+      throw new InputError(`The strategy could not be loaded: ${quote(this.#text)}. ${printable(cause)}`);
+    } finally {
+      clearTimeout(silence);
     }
     const { name } = this.#greeting;
     return printable(typeof name === 'string' && name.trim() ? name.trim().slice(0, 60) : this.#text);
@@ -93,6 +105,19 @@ class Isolated implements Contender {
     this.newGame();
   }
 
+  /** This goes with the debug output and not into a forfeit's reason, because a slow program is silent too. */
+  #adviseFlushing(): void {
+    if (this.#kind !== 'exec' || this.#advised) return;
+    this.#advised = true;
+    this.#launch.onOutput?.(`${quote(this.#text)} has not answered. ${FLUSH_ADVICE}\n`);
+  }
+
+  /** A module whose buffer is refused gets an error, and its process lives to report it. */
+  #withMemoryAdvice(reason: string): string {
+    const advice = memoryAdvice(reason, this.#launch.memoryMb);
+    return advice ? `${reason} ${advice}` : reason;
+  }
+
   /** The host keeps the placements, so that a message stays short however long the game is. */
   #hostedGame(process: LineProcess): (view: IngeniousView, random: Random) => Promise<IngeniousMove> {
     const timeLimitMs = this.#timeLimitMs;
@@ -108,7 +133,8 @@ class Isolated implements Contender {
         timeLimitMs,
       };
       last = view;
-      return (await process.ask(request, timeLimitMs)) as IngeniousMove;
+      const move = (await process.ask(request, timeLimitMs)) as IngeniousMove;
+      return move.type === 'forfeit' ? forfeit(this.#withMemoryAdvice(move.reason)) : move;
     };
   }
 
@@ -117,6 +143,7 @@ class Isolated implements Contender {
     const ask = (message: object): Promise<Record<string, unknown>> =>
       process.ask(message, this.#timeLimitMs).catch((error: ProcessFailure) => {
         failure = error;
+        if (error instanceof NoAnswer) this.#adviseFlushing();
         throw error;
       });
     const bot = strategyBot(execStrategy(ask, this.#greeting.legal !== false), this.#timeLimitMs);
@@ -138,13 +165,23 @@ function continues(view: IngeniousView, earlier: IngeniousView): boolean {
 }
 
 /** Any STRATEGY, ready to be loaded. Built-in ones run on this thread. @throws InputError */
-export function contender(text: string, { timeLimitMs, onOutput }: Limits): Contender {
+export function contender(text: string, { timeLimitMs, memoryMb, onOutput }: Limits): Contender {
   const spec = readSpec(text);
   if (spec.kind === 'exec')
-    return new Isolated(text, spec.kind, { command: spec.command, answersOn: 1, onOutput }, timeLimitMs);
+    return new Isolated(
+      text,
+      spec.kind,
+      { command: spec.command, answersOn: 1, memoryMb, onOutput },
+      timeLimitMs,
+    );
   if (spec.kind === 'module') {
-    const args = [process.execPath, ...HEAP_FLAGS, fileURLToPath(HOST_SCRIPT), spec.path];
-    return new Isolated(text, spec.kind, { command: 'exec "$@"', args, answersOn: 4, onOutput }, timeLimitMs);
+    const args = [process.execPath, ...heapFlags(memoryMb), fileURLToPath(HOST_SCRIPT), spec.path];
+    return new Isolated(
+      text,
+      spec.kind,
+      { command: 'exec "$@"', args, answersOn: 4, memoryMb, onOutput },
+      timeLimitMs,
+    );
   }
   const bot = strategyBot(spec.strategy, timeLimitMs);
   return {

@@ -1,20 +1,18 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import type { Readable } from 'node:stream';
+import type { Readable, Transform } from 'node:stream';
+import { INPUT_LIMIT } from '@noggin/core/internal';
+import split from 'split2';
+import { DEFAULT_MEMORY_MB, memoryAdvice } from './memory.ts';
+import { shellScript } from './shell-script.ts';
 
-const MEMORY_LIMIT_KB = 1024 * 1024;
-const LONGEST_LINE = 2 ** 20;
 const TAIL_LENGTH = 16_000;
 const SUSPENDED_MS = 250;
-const OUT_OF_MEMORY = /out of memory|MemoryError|bad_alloc|memory allocation of/i;
-
-/**
- * Limits memory, and leaves a watcher behind that kills the whole process group when descriptor 3 closes.
- * That happens however we end, even by SIGKILL, so a spinning strategy can't outlive us.
- */
-const PREAMBLE = `ulimit -c 0; ulimit -d ${MEMORY_LIMIT_KB} 2>/dev/null; (cat <&3; kill -9 0) >/dev/null 2>&1 4>&- & exec 3<&-`;
 
 /** The process died, or was killed for taking too long. The message is fit to be the reason for a forfeit. */
 export class ProcessFailure extends Error {}
+
+/** The process ran on, but did not answer in time. */
+export class NoAnswer extends ProcessFailure {}
 
 export interface Launch {
   /** For `sh -c`. */
@@ -22,6 +20,7 @@ export interface Launch {
   readonly args?: readonly string[];
   /** The descriptor on which it answers: stdout, or 4 to leave stdout to its debug output. */
   readonly answersOn: 1 | 4;
+  readonly memoryMb?: number | undefined;
   /** Gets all that it prints beside its answers. */
   readonly onOutput?: ((text: string) => void) | undefined;
 }
@@ -32,30 +31,35 @@ type Answer = Record<string, unknown>;
 export class LineProcess {
   readonly #child: ChildProcess;
   readonly #onOutput: Launch['onOutput'];
-  #partialLine = '';
   #tail = '';
   #failure: ProcessFailure | undefined;
   #waiting:
     | { resolve(answer: Answer): void; reject(failure: ProcessFailure): void; timer: NodeJS.Timeout }
     | undefined;
 
-  constructor({ command, args = [], answersOn, onOutput }: Launch) {
+  constructor({ command, args = [], answersOn, memoryMb, onOutput }: Launch) {
     this.#onOutput = onOutput;
-    this.#child = spawn('sh', ['-c', `${PREAMBLE}\n${command}`, 'strategy', ...args], {
-      stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
-      detached: true,
-    });
+    this.#child = spawn(
+      'sh',
+      ['-c', shellScript(command, memoryMb ?? DEFAULT_MEMORY_MB), 'strategy', ...args],
+      {
+        stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
+        detached: true,
+      },
+    );
     // A broken pipe means that the process has ended, which is reported below.
     for (const stream of this.#child.stdio) stream?.on('error', () => {});
     for (const descriptor of [1, 2, 4]) {
       const stream = (this.#child.stdio[descriptor] as Readable).setEncoding('utf8');
-      stream.on('data', (text: string) => (descriptor === answersOn ? this.#read(text) : this.#note(text)));
+      if (descriptor === answersOn) this.#readAnswers(stream);
+      else stream.on('data', (text: string) => this.#note(text));
     }
     this.#child.on('error', (error) => this.kill(`Its process could not start: ${error.message}`));
     this.#child.on('exit', () => this.#child.stdio[3]?.destroy());
     this.#child.on('close', (code, signal) => {
       const ending = `Its process ended: ${signal ?? `exit code ${code}`}.${this.#lastWords()}`;
-      this.kill(OUT_OF_MEMORY.test(this.#tail) ? 'It ran out of memory.' : ending);
+      const advice = memoryAdvice(this.#tail, memoryMb);
+      this.kill(advice ? `It ran out of memory. ${advice}` : ending);
     });
   }
 
@@ -65,6 +69,11 @@ export class LineProcess {
 
   get busy(): boolean {
     return this.#waiting !== undefined;
+  }
+
+  /** The end of what it has printed beside its answers since it was last asked. */
+  get output(): string {
+    return this.#tail;
   }
 
   /** @throws ProcessFailure */
@@ -78,7 +87,11 @@ export class LineProcess {
   }
 
   kill(reason: string): void {
-    this.#failure ??= new ProcessFailure(reason);
+    this.#end(new ProcessFailure(reason));
+  }
+
+  #end(failure: ProcessFailure): void {
+    this.#failure ??= failure;
     for (const stream of this.#child.stdio) stream?.destroy();
     this.#child.kill('SIGKILL');
     this.#stopWaiting()?.reject(this.#failure);
@@ -95,7 +108,7 @@ export class LineProcess {
         setImmediate(
           () =>
             waiting === this.#waiting &&
-            this.kill(`It gave no answer within ${limitMs} ms.${this.#lastWords()}`),
+            this.#end(new NoAnswer(`It gave no answer within ${limitMs} ms.${this.#lastWords()}`)),
         );
     }, limitMs);
   }
@@ -107,19 +120,26 @@ export class LineProcess {
     return waiting;
   }
 
-  /** A line that is no JSON object is a stray print, and passes as debug output. */
-  #read(text: string): void {
-    const lines = (this.#partialLine + text).split('\n');
-    this.#partialLine = lines.pop() ?? '';
-    if (this.#partialLine.length > LONGEST_LINE) {
-      lines.push(this.#partialLine);
-      this.#partialLine = '';
-    }
-    for (const line of lines) {
+  /** A line that is no JSON object is a stray print, and passes as debug output unless it is over the limit. */
+  #readAnswers(stream: Readable): void {
+    const options = { maxLength: INPUT_LIMIT, skipOverflow: true };
+    const lines: Transform & { overflow?: boolean } = split(options);
+    const refuse = (): void => this.kill('Its answer is longer than 1 MB.');
+    let firstCharacter: string | undefined;
+    lines.on('data', (line: string) => {
       const answer = this.#waiting && parseObject(line);
-      if (answer) this.#stopWaiting()?.resolve(answer);
-      else this.#note(`${line}\n`);
-    }
+      if (!answer) this.#note(`${line}\n`);
+      else if (line.length > INPUT_LIMIT) refuse();
+      else this.#stopWaiting()?.resolve(answer);
+    });
+    stream.on('end', () => lines.end());
+    stream.on('data', (text: string) => {
+      lines.write(text);
+      // The splitter drops a long line unseen, so only its first character can tell an answer from a print.
+      const start = text.lastIndexOf('\n') + 1;
+      if (start || !firstCharacter) firstCharacter = text.slice(start).trimStart()[0];
+      if (lines.overflow && firstCharacter === '{') refuse();
+    });
   }
 
   #note(text: string): void {

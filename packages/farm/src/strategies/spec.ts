@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '@noggin/core';
 import { listWords, quote, STRATEGIES } from '@noggin/core/internal';
@@ -11,26 +10,12 @@ export type Spec =
   | { readonly kind: 'module'; readonly path: string }
   | { readonly kind: 'exec'; readonly command: string };
 
-/** The words of a command that name its own code, and not an interpreter or a file that it writes. */
-const CODE_FILE = /^\s*\.\.?\/[^\s'"]+|[^\s'"]+\.(py|[cm]?js|rb|pl|sh|lua|jar)\b/g;
-
-function isFile(path: string): boolean {
+export function isFile(path: string): boolean {
   try {
     return statSync(path).isFile();
   } catch {
     return false;
   }
-}
-
-/** Changes when the strategy's own file does. Empty where it has none. */
-export function digestOf(spec: Spec): string {
-  if (spec.kind === 'built-in') return '';
-  const files =
-    spec.kind === 'module' ? [spec.path] : (spec.command.match(CODE_FILE) ?? []).map((word) => word.trim());
-  const hashes = files
-    .filter(isFile)
-    .map((file) => createHash('sha256').update(readFileSync(file)).digest('hex').slice(0, 12));
-  return hashes.join('');
 }
 
 /** @throws InputError */
