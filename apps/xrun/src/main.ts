@@ -1,5 +1,13 @@
 #!/usr/bin/env node
-import { createProgram, examples, moveTimeOption, rulesOption, runProgram, wholeNumber } from '@noggin/cli';
+import {
+  createProgram,
+  examples,
+  memoryOption,
+  moveTimeOption,
+  rulesOption,
+  runProgram,
+  wholeNumber,
+} from '@noggin/cli';
 import { Option } from 'commander';
 import { type Flags, show } from './show.ts';
 
@@ -25,8 +33,9 @@ const program = createProgram(
     wholeNumber('--game', 1, 2 ** 31),
   )
   .addOption(rulesOption())
-  .option('--seed <text>', 'the deal for --match (default: a new one)')
+  .option('--seed <text>', 'the deal for --match (default: a new one), or the chance for --strategy')
   .addOption(moveTimeOption())
+  .addOption(memoryOption())
   .option('--ascii', 'use only ASCII in the text picture')
   .option('--no-color', 'use no colour in the text picture')
   .addHelpText(

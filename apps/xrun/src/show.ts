@@ -96,7 +96,7 @@ export async function show(file: string | undefined, flags: Flags): Promise<void
     if (!obstacle) return;
     await printText(reel, flags);
     console.error(
-      `xrun: ${obstacle}, so this is the text picture. A window needs a display and Chrome or Chromium; --out picture.png writes a file.`,
+      `xrun: ${obstacle}, so this is the text picture. A window needs a display and a browser; --out picture.png writes a file.`,
     );
   }
 }

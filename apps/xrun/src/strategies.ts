@@ -14,6 +14,7 @@ import { type Contender, contender, limitOutput } from '@noggin/farm';
 export interface Terms {
   readonly rules: RuleSet;
   readonly moveMs: number;
+  readonly memoryMb: number;
   readonly seed: string;
 }
 
@@ -24,9 +25,9 @@ export async function suggest(
   frame: Frame,
   state: PlayerState,
   strategy: string,
-  { rules, moveMs, seed }: Terms,
+  { rules, moveMs, memoryMb, seed }: Terms,
 ): Promise<Frame> {
-  const player = contender(strategy, { timeLimitMs: moveMs, onOutput });
+  const player = contender(strategy, { timeLimitMs: moveMs, memoryMb, onOutput });
   const view = viewOfState(state, rules);
   try {
     const name = await player.load();
@@ -43,11 +44,11 @@ export async function suggest(
 /** The frames of a game between strategies, each as soon as it is played. @throws InputError */
 export async function* playMatch(
   strategies: readonly string[],
-  { rules, moveMs, seed }: Terms,
+  { rules, moveMs, memoryMb, seed }: Terms,
 ): AsyncGenerator<Frame> {
   if (strategies.length < 2 || strategies.length > 6)
     throw new InputError(`--match takes 2 to 6 strategies, not ${strategies.length}.`);
-  const seats = strategies.map((text) => contender(text, { timeLimitMs: moveMs, onOutput }));
+  const seats = strategies.map((text) => contender(text, { timeLimitMs: moveMs, memoryMb, onOutput }));
   try {
     const names = await Promise.all(seats.map((seat) => seat.load()));
     const players = names.map((name, seat) => ({

@@ -1,5 +1,5 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { readState } from '@noggin/core/ingenious';
 import { launchChromium } from '@noggin/tooling/chromium';
 import { noggin, root, scratch, until, xrun } from '@noggin/tooling/command';
@@ -7,9 +7,10 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 
 const STATE = join(root, 'examples/state.xml');
 const XML = readFileSync(STATE, 'utf8');
+const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
 const LOG = join(scratch(), 'games.jsonl');
 
-beforeAll(() => noggin(['farm', 'balanced', 'greedy', '--games', '400', '--log', LOG]));
+beforeAll(() => noggin(['farm', 'balanced', 'greedy', '--games', '800', '--log', LOG]));
 
 describe('a state', () => {
   it('prints as JSON, from a file or a pipe', async () => {
@@ -47,6 +48,23 @@ describe('a state', () => {
     expect((await picture('a.svg', XML)).toString()).toMatch(/^<svg xmlns=.*weakest.*<\/svg>\n$/);
   });
 
+  it('has only characters that XML allows in its SVG', async () => {
+    const [bot, picture] = ['bot.mjs', 'a.svg'].map((name) => join(scratch(), name));
+    writeFileSync(
+      bot,
+      String.raw`export default { place() { throw new Error('a\uffff\ufffe\ud800<\u{1f600}'); } };`,
+    );
+    await xrun([STATE, '--strategy', bot, '--move-ms', '20000', '--out', picture]);
+    expect(readFileSync(picture, 'utf8')).toContain('a\ufffd\ufffd\ufffd&#60;\u{1f600}');
+  });
+
+  it('gives a strategy the memory that is asked for', async () => {
+    const bot = `exec:echo "{\\"name\\":\\"$(ulimit -d) kB\\"}"`;
+    expect((await xrun([STATE, '--text', '--strategy', bot, '--memory-mb', '2000'])).stdout).toContain(
+      '2048000 kB',
+    );
+  });
+
   it('shows what a strategy would play', async () => {
     expect((await xrun(['--text', '--strategy', 'examples/most-points.mjs', STATE])).stdout).toMatch(
       /\[ . .*most-points would play .* Scores/s,
@@ -58,13 +76,58 @@ describe('a game', () => {
   it('is found in a long log by its number, and plays out as text', async () => {
     const record = readFileSync(LOG, 'utf8')
       .split('\n')
-      .find((line) => line.includes('"number":400,'));
+      .find((line) => line.includes('"number":800,'));
     const [fromLog, alone] = [
-      await xrun([LOG, '--game', '400']),
+      await xrun([LOG, '--game', '800']),
       await xrun([], { input: JSON.stringify(JSON.parse(record), null, 2) }),
     ];
     expect(fromLog.stdout.replace(LOG, 'Standard input')).toBe(alone.stdout);
     expect(alone.stdout).toMatch(/dealt\.\ngreedy places .*wins!/s);
+  });
+
+  it.each(['12', '799'])(
+    'is found early or late in a log over 1 MiB, in a file or a pipe: %s',
+    async (game) => {
+      const log = readFileSync(LOG, 'utf8');
+      expect(log.length).toBeGreaterThan(2 ** 21);
+      const record = log.split('\n').find((line) => line.includes(`"number":${game},`));
+      const alone = await xrun(['--json'], { input: record });
+      expect(alone.code).toBe(0);
+      expect(await xrun([LOG, '--game', game, '--json'])).toEqual(alone);
+      for (const input of [log, Buffer.from(`\ufeff${log}`, 'utf16le')])
+        expect(await xrun(['--game', game, '--json'], { input })).toEqual(alone);
+    },
+  );
+
+  it.each([4096, 3e6])('is found before %i NULs, with U+2028 in its seed', async (count) => {
+    const log = join(scratch(), 'games.jsonl');
+    await noggin(['farm', 'random', 'greedy', '--games', '2', '--seed', 'a\u2028b', '--log', log]);
+    const input = readFileSync(log, 'utf8').trim() + '\0'.repeat(count);
+    expect((await xrun(['--game', '2', '--text'], { input })).stdout).toMatch(/dealt\.\ngreedy places/);
+  });
+
+  it('keeps its names when a reason has colour codes', async () => {
+    const log = join(scratch(), 'games.jsonl');
+    await noggin([
+      'farm',
+      fixture('coloured-error.mjs'),
+      'greedy',
+      '--games',
+      '2',
+      '--move-ms',
+      '20000',
+      '--log',
+      log,
+    ]);
+    expect((await xrun([log, '--text'])).stdout).toMatch(/Pöllö-北 forfeits\. .*no move/);
+  });
+
+  it("gives bots of one name the farm's labels, whichever seat they have", async () => {
+    const opener = async (game) =>
+      /dealt\.\n(.*) places/.exec(
+        (await xrun([fixture('twins-0.1.jsonl'), '--game', game, '--text'])).stdout,
+      )[1];
+    expect([await opener('1'), await opener('2')]).toEqual(['greedy (1)', 'greedy (2)']);
   });
 
   it('is played between strategies, and tells of a forfeit', async () => {
@@ -82,7 +145,8 @@ it.each([
   [['--out', 'a.gif'], XML, /\.svg or a \.png/],
   [['--out', '/nowhere/a.svg'], XML, /can't be written/],
   [['--match', 'greedy'], '', /2 to 6/],
-  [[LOG, '--game', '401'], '', /no game 401 among the 400 records/],
+  [[LOG, '--game', '801'], '', /no game 801 among the 800 records/],
+  [[], `{${'x'.repeat(1e7)}`, /Line 1 of the input is longer than 1 MB/],
 ])('refuses bad input %#, with exit 2 and one line', async (args, input, cause) => {
   const { code, stdout, stderr } = await xrun(args, { input });
   expect([code, stdout, stderr.split('\n')]).toEqual([2, '', [expect.stringMatching(cause), '']]);
@@ -104,18 +168,69 @@ describe('the window', () => {
   });
   afterAll(() => browser.close());
 
-  /** Stands in for the browser that xrun starts, and opens the address in the test's own. */
-  async function openWindow(args) {
-    const stand = join(scratch(), 'browser');
-    writeFileSync(stand, '#!/bin/sh\necho "$1" > "$0.new"; mv "$0.new" "$0.url"; exec sleep 120\n');
-    chmodSync(stand, 0o755);
-    const running = xrun(args, { env: { DISPLAY: ':0', NOGGIN_BROWSER: stand } });
-    onTestFinished(() => running.child.kill());
-    await until(() => existsSync(`${stand}.url`));
-    const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.goto(readFileSync(`${stand}.url`, 'utf8').trim().replace('--app=', ''));
-    return { page, running, button: (name) => page.getByRole('button', { name }) };
+  /** Stands in for a browser: it notes its arguments and its temporary folder, and leaves a file there. */
+  function standIn(name, first = '') {
+    const path = join(scratch(), name);
+    const script = `#!/bin/sh
+      PATH='${process.env.PATH}'
+      ${first}
+      touch "$TMPDIR/litter"; printf '%s\\n' "$TMPDIR" "$@" > "$0.new"; mv "$0.new" "$0.noted"
+      [ $# = 1 ] || exec sleep 120`;
+    writeFileSync(path, script);
+    chmodSync(path, 0o755);
+    return path;
   }
+
+  /** Runs xrun with a stand-in, and opens the address in the test's own browser. */
+  async function openWindow(args, stand = standIn('chromium'), env = { NOGGIN_BROWSER: stand }) {
+    const running = xrun(args, { env: { DISPLAY: ':0', ...env } });
+    onTestFinished(() => running.child.kill());
+    await until(() => existsSync(`${stand}.noted`));
+    const [temporary, ...given] = readFileSync(`${stand}.noted`, 'utf8').trim().split('\n');
+    const page = await browser.newPage({ permissions: ['clipboard-read', 'clipboard-write'] });
+    await page.goto(/http:\S+/.exec(given.join(' '))[0]);
+    const button = (name) => page.getByRole('button', { name });
+    await button('Step').waitFor();
+    return { page, running, button, temporary, given };
+  }
+
+  it.each([
+    ['chromium', (folder) => [`--user-data-dir=${folder}`, '--password-store=basic', '--use-mock-keychain']],
+    ['firefox-esr', (folder) => ['--profile', folder, expect.stringMatching(/^http:/)]],
+  ])('gives %s its own flags and a folder that Ctrl-C removes', async (name, flags) => {
+    const { running, temporary, given } = await openWindow([STATE], standIn(name));
+    expect(given).toEqual(expect.arrayContaining(flags(temporary)));
+    expect(existsSync(join(temporary, 'litter'))).toBe(true);
+    running.child.kill('SIGINT');
+    expect([(await running).code, existsSync(temporary)]).toEqual([130, false]);
+  });
+
+  it.each([
+    ["a browser that refuses Chromium's flags", 'other', (stand) => ({ NOGGIN_BROWSER: stand })],
+    ['the default browser, where there is no other', 'xdg-open', (stand) => ({ PATH: dirname(stand) })],
+    [
+      'the default browser, when it is asked for',
+      'xdg-open',
+      (stand) => ({ NOGGIN_BROWSER: 'default', PATH: `${dirname(stand)}:${process.env.PATH}` }),
+    ],
+  ])('opens in %s, and lasts until the page closes', async (_, name, env) => {
+    const stand = standIn(name, '[ $# = 1 ] || exit 1');
+    const { page, running, given } = await openWindow([STATE], stand, env(stand));
+    expect(given).toEqual([page.url()]);
+    await page.close();
+    expect(await running).toEqual({ code: 0, stdout: '', stderr: '' });
+  });
+
+  it('takes the keys after a click on a button', async () => {
+    const { page, button } = await openWindow([STATE]);
+    const after = async (key) => {
+      await page.keyboard.press(key);
+      return Number(await page.getByLabel('Move').inputValue());
+    };
+    expect(await after('Home')).toBe(0);
+    await button('Step').click();
+    expect([await after('ArrowRight'), await after('End')]).toEqual([2, readState(XML).placements.length]);
+  });
 
   it('steps through a state, copies it, and ends xrun when it closes', async () => {
     const { page, running, button } = await openWindow([STATE]);

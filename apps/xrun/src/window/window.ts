@@ -1,19 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { exitOnSignals } from '@noggin/cli';
 import type { Frame } from '@noggin/core/internal';
 import type { Reel } from '../show.ts';
-import { findBrowser, hasDisplay, openWindow } from './browser.ts';
+import { hasDisplay, openPage } from './browser.ts';
 
 /** The page's first message, and each that follows it. */
 export type WindowMessage = { readonly frames: readonly Frame[] } & Partial<
   Pick<Reel, 'kind' | 'title'> & { coordinates: boolean }
 >;
 
-const OPENING_MS = 30_000;
 /** Long enough for a reloaded page to come back. */
 const GRACE_MS = 1500;
 
@@ -31,20 +30,16 @@ export async function showInWindow(
   { kind, title, frames, coming }: Reel,
   coordinates: boolean,
 ): Promise<string | undefined> {
-  const browser = findBrowser();
   if (!hasDisplay()) return 'There is no display';
-  if (!browser) return 'No Chrome or Chromium was found';
 
   const script = await readFile(new URL('window/page.js', import.meta.url));
   // Other users of this machine can reach loopback too, but can't guess the path.
   const base = `/${randomUUID()}/`;
   const pages = new Set<ServerResponse>();
-  let opened = false;
-  let end = (): void => {};
-  const ended = new Promise<void>((resolve) => {
-    end = resolve;
-  });
-  let deadline = setTimeout(end, OPENING_MS);
+  const visits = new EventEmitter();
+  const opened = once(visits, 'open');
+  const closed = once(visits, 'close');
+  let grace: NodeJS.Timeout | undefined;
 
   const relay = async (): Promise<void> => {
     for await (const frame of coming ?? []) {
@@ -53,15 +48,14 @@ export async function showInWindow(
     }
   };
   const connect = (page: ServerResponse): void => {
-    clearTimeout(deadline);
+    clearTimeout(grace);
     pages.add(page.writeHead(200, { 'content-type': 'text/event-stream' }));
     send(page, { kind, title, coordinates, frames });
     page.on('close', () => {
       pages.delete(page);
-      if (!pages.size) deadline = setTimeout(end, GRACE_MS).unref();
+      if (!pages.size) grace = setTimeout(() => visits.emit('close'), GRACE_MS).unref();
     });
-    if (!opened) void relay();
-    opened = true;
+    visits.emit('open');
   };
   const server = createServer(({ url }, response) => {
     if (url === base) response.writeHead(200, { 'content-type': 'text/html' }).end(PAGE);
@@ -73,13 +67,13 @@ export async function showInWindow(
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   exitOnSignals();
-  openWindow(browser, `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`)
-    .on('exit', end)
-    .on('error', end);
-  await ended;
-  clearTimeout(deadline);
+  const shown = await openPage(`http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`, opened);
+  if (shown) {
+    void relay();
+    await closed;
+  }
   server.close().closeAllConnections();
-  if (!opened) return 'The browser opened no window';
+  if (!shown) return 'The browser opened no window';
   await coming?.return(undefined);
   return undefined;
 }
