@@ -33,7 +33,7 @@ async function read(stream: Readable, name: string, game: number | undefined): P
     const record = search.match(line);
     if (record) return { record };
   }
-  return search.fail();
+  return search.fail(true);
 }
 
 /** A state or a record, whichever the file or standard input holds. @throws InputError */

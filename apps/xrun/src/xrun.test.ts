@@ -141,6 +141,7 @@ it.each([
   [[], '', /empty/],
   [[], ' '.repeat(3e6), /larger than 1 MB/],
   [[], '{"format":1', /not valid JSON/],
+  [[], '[{"format":1}]', /JSON list/],
   [['nowhere.xml'], '', /can't be read/],
   [['--out', 'a.gif'], XML, /\.svg or a \.png/],
   [['--out', '/nowhere/a.svg'], XML, /can't be written/],

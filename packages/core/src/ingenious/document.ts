@@ -39,27 +39,35 @@ export class RecordSearch {
   }
 
   /** Says why no line matched. */
-  fail(): never {
+  fail(overLimit: boolean): never {
+    if (this.#count)
+      throw new InputError(`There is no game ${this.#wanted} among the ${plural(this.#count, 'record')}.`);
     throw new InputError(
-      this.#count
-        ? `There is no game ${this.#wanted} among the ${plural(this.#count, 'record')}.`
-        : 'The record is not valid JSON, or is larger than 1 MB.',
+      overLimit
+        ? 'The input is larger than 1 MB, which no record is, and has no line that holds one.'
+        : 'The record is not valid JSON.',
     );
   }
 }
 
-export function holdsRecords(input: string | Uint8Array): boolean {
-  return /^\s*\{/.test(textOf(input.slice(0, INPUT_LIMIT)));
+function startOf(input: string | Uint8Array): string {
+  return textOf(input.slice(0, INPUT_LIMIT)).trim();
+}
+
+export function holdsRecords(input: Uint8Array): boolean {
+  return startOf(input).startsWith('{');
 }
 
 /** The state or the record in the first 1 MB of an input. @throws InputError */
 export function readDocument(input: string | Uint8Array, game?: number): GameDocument {
-  if (!holdsRecords(input)) return { state: readState(input) };
-  const text = textOf(input.slice(0, INPUT_LIMIT)).trim();
+  const text = startOf(input);
+  if (/^\[\s*\{/.test(text))
+    throw new InputError('This is a JSON list. Give one record, or a log with a record on each line.');
+  if (!text.startsWith('{')) return { state: readState(input) };
   const search = new RecordSearch(game);
   for (const line of parseObject(text) ? [text] : text.split(/[\r\n]/)) {
     const record = search.match(line);
     if (record) return { record };
   }
-  return search.fail();
+  return search.fail(input.length > INPUT_LIMIT);
 }
