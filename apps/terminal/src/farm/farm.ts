@@ -19,13 +19,13 @@ interface FarmFlags {
 
 const NAMED_FILES = 5;
 
-function describeResumption({ games, files, mainFilesOnly }: Resumption): string {
+function describeResumption({ files, mainFilesOnly }: Resumption): string {
   const names = files.slice(0, NAMED_FILES).map((file) => printable(relative('.', file)));
   if (files.length > NAMED_FILES) names.push(`${files.length - NAMED_FILES} more`);
   const older = mainFilesOnly
     ? 'The log is from an older release, which watched no imports and no quoted paths.\n'
     : '';
-  return `Keeping ${plural(games, 'game')} from the log. Watched for changes: ${listWords(names) || 'no file'}.
+  return `Watched for changes: ${listWords(names) || 'no file'}.
 Not watched: other files, installed packages and the environment. If those changed, use a new log.\n${older}`;
 }
 

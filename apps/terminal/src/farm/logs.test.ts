@@ -103,10 +103,17 @@ describe('an edited bot', () => {
     const moved = scratch();
     cpSync(cwd, moved, { recursive: true });
     const { code, stderr } = await farm(bot, moved);
-    expect([code, stderr]).toEqual([0, expect.stringMatching(/Keeping 2 games.*Not watched:.*environment/s)]);
+    expect([code, stderr]).toEqual([0, expect.stringMatching(/Not watched:.*environment/s)]);
     expect(stderr).toContain(edited);
     appendFileSync(join(moved, edited), '\n');
     expect(await farm(bot, moved)).toMatchObject({ code: 2, stderr: expect.stringContaining('has changed') });
+  });
+
+  it('is not one whose command builds its program', async () => {
+    const cwd = folderOf({ 'bot.py': `#!/usr/bin/env python3\n${PYTHON}` });
+    const bot = 'exec:cp bot.py bot && ./bot';
+    const runs = [await farm(bot, cwd, '--jobs', '1'), await farm(bot, cwd)];
+    expect(runs.map(({ code }) => code)).toEqual([0, 0]);
   });
 
   it('is not one that only writes to a file, but is one with another memory limit', async () => {
@@ -133,7 +140,7 @@ describe('a log that release 0.1 wrote', () => {
     expect(await noggin([...FARM, '--log', 'shard-1.jsonl'], place)).toEqual({
       code: 0,
       stdout: RESULT,
-      stderr: expect.stringMatching(/Keeping 3 games.*older release/s),
+      stderr: expect.stringMatching(/older release.*holds 3 of 6 games/s),
     });
     expect((await noggin(['report', 'shard-1.jsonl', '--json'], place)).stdout).toBe(RESULT);
   });

@@ -12,7 +12,6 @@ import { requireSameRun } from './same-run.ts';
 import { type FarmResult, Tally } from './tally.ts';
 
 export interface Resumption {
-  readonly games: number;
   /** The strategies' files that are watched for changes. */
   readonly files: readonly string[];
   /** Some of the games come from a log that watched only each strategy's main file. */
@@ -123,7 +122,7 @@ export async function runFarm(order: FarmOrder): Promise<FarmOutcome> {
         if (inShard(note.number, players, shard)) tally.add(note);
       });
       const files = [...new Set(prints.flatMap((print) => print.files))];
-      if (tally.games && run.sources) order.onResume?.({ games: tally.games, files, mainFilesOnly });
+      if (tally.games && run.sources) order.onResume?.({ files, mainFilesOnly });
     }
     order.onProgress?.(tally.games, total);
     const jobs = Math.max(1, Math.min(order.jobs, Math.ceil((total - tally.games) / players)));

@@ -27,7 +27,7 @@ function unwrap(exported: StrategySource & { default?: StrategySource }): Strate
 function placeOf(thrown: unknown, path: string): string {
   if (thrown instanceof ContractError || !(thrown instanceof Error)) return '';
   let place = errorPlace(thrown.stack ?? '');
-  // Node tells the place of a syntax error in an ES module only as it dies of one. Nothing of the module runs then.
+  // Node tells the place of a syntax error in an ES module only as it dies of one.
   if (!place && thrown instanceof SyntaxError && /^\s+at .*\bnode:/.test(thrown.stack?.split('\n')[1] ?? ''))
     place = errorPlace(spawnSync(process.execPath, [path], { encoding: 'utf8', timeout: 5000 }).stderr ?? '');
   place ??= USERS_FRAME.exec(thrown.stack ?? '')?.[1];

@@ -15,7 +15,7 @@ const LARGEST_SCRIPT = 2 ** 24;
 
 /** Any other file in a command may be one that the strategy writes. */
 const CODE =
-  /\.(py[cz]?|[cm]?[jt]s|rb|pl|php|sh|lua|jar|java|class|kts?|scala|go|r|jl|hs|rkt|exs?|dll|exe|wasm)$/i;
+  /\.(py[cz]?|[cm]?[jt]s|rb|pl|php|sh|lua|jar|java|class|c|cc|cpp|cs|rs|kts?|scala|go|r|jl|hs|rkt|exs?|dll|exe|wasm)$/i;
 const JAVASCRIPT = /\.[cm]?[jt]s$/;
 /** These may match in a comment too, which at worst watches a file too many. */
 const JAVASCRIPT_IMPORT = /\b(?:from|import|require)[\s(]{0,80}(['"`])((?:[./#]|file:\/\/\/).{0,500}?)\1/g;
@@ -77,19 +77,26 @@ function wordsOf(command: string): ParseEntry[] {
   }
 }
 
+function operator(entry: ParseEntry | undefined): string {
+  return typeof entry === 'object' && 'op' in entry ? entry.op : '';
+}
+
 /** The code that a command names, as the shell would split it. */
 function commandFiles(command: string, start: string): string[] {
   const words = wordsOf(command);
   let folder = start;
+  // After a step such as `make &&`, a program may be the command's own output, and is missing on the first run.
+  let mayBeBuilt = false;
   return words.flatMap((entry, index) => {
     const before = words[index - 1];
-    if (typeof entry !== 'string') return [];
-    if (typeof before === 'object' && 'op' in before && before.op.includes('>')) return [];
+    mayBeBuilt ||= /^(&&|;)$/.test(operator(entry)) && words[index - 2] !== 'cd';
+    if (typeof entry !== 'string' || operator(before).includes('>')) return [];
     const word = entry.replace(/^[\w-]+=/, '').replace(/^~(?=\/)/, homedir);
     const path = resolve(folder, word);
     if (before === 'cd') folder = path;
     if (before === '-c') return commandFiles(entry, folder);
     if (before === '-m') return [...pythonModule(folder, word), resolve(path, '__main__.py')];
+    if (mayBeBuilt) return CODE.test(word) ? [path] : [];
     if (isFile(path)) return CODE.test(word) || isOwnProgram(word, path) ? [path] : [];
     // `java Bot` names a class, and `node bot` a script.
     return [`${path}.class`, `${path}.js`];
