@@ -9,12 +9,14 @@ import {
   wholeNumber,
 } from '@noggin/cli';
 import { Option } from 'commander';
+import manifest from '../package.json' with { type: 'json' };
 import { type Flags, show } from './show.ts';
 
 const program = createProgram(
   'xrun',
   "Shows an Ingenious player's state, a recorded game, or a game between strategies.",
 )
+  .version(manifest.version)
   .argument('[file]', "a state's XML, a record or a farm log (default: standard input)")
   .option('--out <file>', 'write a picture, .svg or .png, instead of opening a window')
   .addOption(new Option('--text', 'print the picture in the terminal').conflicts('out'))

@@ -261,3 +261,10 @@ describe('the window', () => {
     expect(await page.getByRole('img', { name: /^Hand: / }).count()).toBe(2);
   });
 });
+
+it('prints its version', async () => {
+  expect(await xrun(['--version'])).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+  });
+});

@@ -67,7 +67,10 @@ export class FileShelf implements Shelf {
 
   lines(): string[] {
     // Always UTF-8, whatever the file starts with, since that is what gets appended to it.
-    const lines = readBytes(join(this.#folder, RESULTS), RESULTS_LIMIT_MB)?.toString().split(/[\r\n]/) ?? [];
+    const lines =
+      readBytes(join(this.#folder, RESULTS), RESULTS_LIMIT_MB)
+        ?.toString()
+        .split(/[\r\n]/) ?? [];
     return lines.map((line) => line.trim()).filter(Boolean);
   }
 

@@ -4,9 +4,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 /** The object that a JSON text holds, or `undefined` for any other text. */
 export function parseObject(text: string): Record<string, unknown> | undefined {
+  const json = text.trim();
+  // A failed parse is slow, so most texts that hold no object are turned away without one.
+  if (!json.startsWith('{') || !json.endsWith('}')) return undefined;
   try {
-    const value: unknown = JSON.parse(text.trim());
-    return isObject(value) ? value : undefined;
+    return JSON.parse(json);
   } catch {
     return undefined;
   }

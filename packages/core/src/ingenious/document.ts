@@ -1,6 +1,6 @@
 // What xrun and <noggin-replay> open: a state's XML, a record, or a log with a record on each line.
 import { InputError } from '../common/errors.ts';
-import { isObject } from '../common/values.ts';
+import { isObject, parseObject } from '../common/values.ts';
 import { plural } from '../common/words.ts';
 import type { PlayerState } from './pieces.ts';
 import { INPUT_LIMIT } from './raw-input.ts';
@@ -8,16 +8,6 @@ import { textOf } from './xml/decode.ts';
 import { readState } from './xml/read.ts';
 
 export type GameDocument = { readonly state: PlayerState } | { readonly record: object };
-
-function parseObject(text: string): Record<string, unknown> | undefined {
-  // A failed parse is slow, so most lines that hold no object are turned away without one.
-  if (!text.startsWith('{') || !text.endsWith('}')) return undefined;
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Looks for one game in a log, a line at a time, and passes over lines that were cut short. */
 export class RecordSearch {
@@ -31,7 +21,7 @@ export class RecordSearch {
 
   /** A farm log is in the order that games ended, so there a game goes by its own number; elsewhere, by its line. */
   match(line: string): object | undefined {
-    const record = parseObject(line.trim());
+    const record = parseObject(line);
     if (!record) return undefined;
     this.#count++;
     const number = isObject(record.farm) ? record.farm.number : this.#count;

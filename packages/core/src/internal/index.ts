@@ -2,6 +2,7 @@
 
 export { messageOf, printable, quote } from '../common/errors.ts';
 export { fingerprint, inventSeed } from '../common/random.ts';
+export { parseObject } from '../common/values.ts';
 export { formatClock, listWords, ordinal, plural, wrapWords } from '../common/words.ts';
 export { ingeniousDialogue } from '../ingenious/dialogue.ts';
 export { type GameDocument, holdsRecords, RecordSearch, readDocument } from '../ingenious/document.ts';

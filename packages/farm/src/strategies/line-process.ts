@@ -1,6 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Readable, Transform } from 'node:stream';
-import { INPUT_LIMIT } from '@noggin/core/internal';
+import { INPUT_LIMIT, parseObject } from '@noggin/core/internal';
 import split from 'split2';
 import { DEFAULT_MEMORY_MB, memoryAdvice } from './memory.ts';
 import { shellScript } from './shell-script.ts';
@@ -151,13 +151,5 @@ export class LineProcess {
     const lines = this.#tail.trim().split('\n');
     const line = lines.findLast((each) => /^\w*Error\b/.test(each)) ?? lines.at(-1);
     return line ? ` It last printed: ${line.slice(0, 160)}` : '';
-  }
-}
-
-function parseObject(line: string): Answer | undefined {
-  try {
-    return /^\s*\{/.test(line) ? JSON.parse(line) : undefined;
-  } catch {
-    return undefined;
   }
 }
