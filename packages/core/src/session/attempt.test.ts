@@ -207,6 +207,16 @@ describe('saves', () => {
     expect(ranked()).toEqual([true]);
   });
 
+  it('let a paused window say that another has finished the game', () => {
+    const { start, resume } = home();
+    const first = start();
+    guess(first, 'ccmm');
+    first.suspend();
+    guess(resume(), secret);
+    first.go('back');
+    expect([first.screen, first.practice]).toEqual(['play', true]);
+  });
+
   it('say when the one chosen has been finished meanwhile', () => {
     const { start, open, archive } = home();
     const first = start();

@@ -181,11 +181,8 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#driver.act(() => {
       const screens = navigate(this.#screens, to === 'menu' ? this.host.home : to);
       if (screens === this.#screens) return;
-      const newer = topScreen(screens) === 'play' && this.#attempt?.newer;
-      if (newer) {
-        this.resume(newer);
-        this.#caughtUp = true;
-      } else this.#show(screens);
+      if (topScreen(screens) === 'play') this.#catchUp();
+      this.#show(screens);
     });
   }
 
@@ -242,6 +239,15 @@ export class Session<T extends GameTypes = GameTypes> {
       match.subscribe((played) => this.#driver.act(() => this.#follow(attempt, played)));
       this.#show(['play']);
     });
+  }
+
+  /** While a game was paused, another window may have played on in its save, or played its deal. */
+  #catchUp(): void {
+    const newer = this.#attempt?.newer;
+    if (newer) {
+      this.resume(newer);
+      this.#caughtUp = true;
+    } else if (!this.#match?.outcome) this.#attempt?.check();
   }
 
   #show(screens: Screens): void {

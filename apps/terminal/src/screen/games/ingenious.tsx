@@ -65,8 +65,9 @@ function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
       />
       <Box flexDirection="column" width={width}>
         <Box justifyContent="space-between">
-          <Styled bold>{session.practice ? 'Practice' : 'Ingenious'}</Styled>
+          <Styled bold>Ingenious</Styled>
           {scene.bonus > 0 && <Styled bold inverse>{` Bonus ${scene.bonus} `}</Styled>}
+          {!scene.bonus && session.practice && <Styled>Practice</Styled>}
           <Styled dim>{`Bag ${scene.bagSize}`}</Styled>
         </Box>
         <Scores scene={scene} size={{ width, height: size.height - OTHER_ROWS }} />
