@@ -1,5 +1,5 @@
 import type { Game, GameTypes, Options } from '@noggin/core';
-import { Archive, type Clock, inventSeed, type Save, Session, withLastNames } from '@noggin/core/internal';
+import { Archive, type Clock, inventSeed, type Save, Session } from '@noggin/core/internal';
 import { detectLook, type Look } from '@noggin/visuals/look';
 import { GAMES } from './games.ts';
 import { opponent, vetPlayers } from './opponents.ts';
@@ -56,10 +56,16 @@ export function beginVisit(flags: DisplayFlags): Visit {
     session,
     lineMode,
     look: detectLook(stdout.isTTY, env, flags),
-    options: (game, given) => withLastNames(game, { ...given, name: flags.name }, archive.names),
+    options: (game, given) => archive.names.fill(game, { ...given, name: flags.name }),
     saves: () => archive.saves.list(...GAMES),
     async resume(save) {
-      await vetPlayers(save.game, save.record.options.players);
+      const { players } = save.record.options;
+      await vetPlayers(save.game, players).catch((error: Error) => {
+        // A module's path is saved in full, but a command is saved as it was typed.
+        if (players.some(({ bot }) => bot?.startsWith('exec:')))
+          error.message = `This game may need the folder in which it began. ${error.message}`;
+        throw error;
+      });
       session.resume(save);
     },
   };

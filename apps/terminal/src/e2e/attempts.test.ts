@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { starblind } from '@noggin/core/starblind';
-import { NOGGIN, noggin, run, scratch, until } from '@noggin/tooling/command';
+import { NOGGIN, noggin, root, run, scratch, until } from '@noggin/tooling/command';
 import { KEYS } from '@noggin/tooling/terminal';
 import { expect, it } from 'vitest';
 import { home } from './testing/home.ts';
@@ -134,4 +134,16 @@ it('reports a save past its limit, and keeps it', async () => {
     expect.stringContaining('larger than 16 MB'),
     ['save-pairs.json'],
   ]);
+});
+
+it("says why a save's program won't start from another folder, whole in the menu", async () => {
+  const { env } = home();
+  await noggin(['ingenious', '--players', 'A,bot:exec:node exec-bot.mjs'], {
+    input: 'hint\n',
+    env,
+    cwd: join(root, 'examples'),
+  });
+  const terminal = open('--no-animation', { env });
+  await terminal.click('Continue Ingenious');
+  expect(await terminal.see('folder in which it began')).toMatch(/Cannot\s+find\s+module/);
 });

@@ -32,7 +32,7 @@ it.each([
   terminal.type(press(terminal));
   expect(await settled(terminal)).toMatch(/▒▒▒.*South, show your hand/s);
   terminal.type('h');
-  expect(await terminal.see('Show your hand before')).toMatch(/▒▒▒.*U undo/s);
+  expect(await terminal.see('South, show your hand before')).toMatch(/▒▒▒.*U undo/s);
 });
 
 it('stays on the result, and in the set-up, after Enter twice', async () => {

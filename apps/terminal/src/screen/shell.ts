@@ -72,7 +72,7 @@ export class Shell {
     this.session = visit.session;
     this.look = visit.look;
     this.quit = quit;
-    this.guard = new PressGuard(this.session, DOUBLE_PRESS);
+    this.guard = new PressGuard(this.session.host.clock, () => this.session.stage, DOUBLE_PRESS);
     this.#remark = this.session.remark;
     this.message = message || this.#remark;
     this.session.subscribe((played) => {

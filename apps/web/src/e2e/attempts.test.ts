@@ -51,6 +51,14 @@ describe('the site', () => {
     expect(await win(stage)).toContain('Practice game: not ranked.');
   });
 
+  it("keeps a link's settings while another game is continued", async () => {
+    const stage = await started(await visit('site/starblind.html'));
+    await stage.press(...'rrgg', 'Enter');
+    await stage.page.goto(new URL('?seed=friday&stars=6', stage.page.url()).href);
+    for (const name of ['Continue your game', 'Pause', 'Set-up', 'Start']) await stage.button(name).click();
+    expect(await stage.saved()).toMatchObject({ seed: 'friday', options: { stars: 6 } });
+  });
+
   it('drops only the bad value of a link, and says so', async () => {
     const stage = await visit('site/starblind.html?seed=friday&stars=5&colors=4&limit=3.');
     await stage.page.getByRole('alert').getByText('limit must be').waitFor();
@@ -142,9 +150,9 @@ describe('unfinished games', () => {
     }
     await page.getByText('2 older games').click();
     await button('Discard').first().dblclick();
-    expect([await button(/^Continue/).count(), await violations()]).toEqual([5, []]);
-    await button('Discard').first().click();
-    await button('Discard for good').click();
+    expect([await button('Keep').count(), await violations()]).toEqual([1, []]);
+    await button('Discard for good').dblclick();
+    await pass(600);
     await button('Continue').last().click();
     expect([
       (await saved()).seed,

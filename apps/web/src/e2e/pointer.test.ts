@@ -119,7 +119,7 @@ describe('two people at one screen', () => {
     expect([await covered(stage), await stage.moves(), await stage.status()]).toEqual([
       6,
       [],
-      'Move taken back.',
+      'Move taken back. A, show your hand when you are ready.',
     ]);
   });
 });

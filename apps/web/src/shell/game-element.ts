@@ -74,6 +74,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   readonly #input = new InputController<T>(this, this.session, {
     layout: () => this.session.match && this.layout?.(this.session.match.scene),
+    stage: () => this.#discarding ?? '',
     pressed: () => this.dismissError(),
   });
 

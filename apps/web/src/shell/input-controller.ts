@@ -8,6 +8,8 @@ const DOUBLE_PRESS = { withinMs: 500, reach: 30 };
 
 export interface InputOwner {
   layout(): Layout | undefined;
+  /** Changes when the element itself asks or drops a question. */
+  stage(): string;
   /** The player has pressed something. */
   pressed(): void;
 }
@@ -27,7 +29,7 @@ export class InputController<T extends GameTypes> implements ReactiveController 
     this.#element = element;
     this.#session = session;
     this.#owner = owner;
-    this.#guard = new PressGuard(session, DOUBLE_PRESS);
+    this.#guard = new PressGuard(session.host.clock, () => `${session.stage} ${owner.stage()}`, DOUBLE_PRESS);
     this.#screen = session.screen;
     element.addController(this);
   }

@@ -1,5 +1,5 @@
 import { type Game, type GameTypes, type Match, type Player, readOptions } from '@noggin/core';
-import { type Archive, type Session, SetUp, unknownBot, withLastNames } from '@noggin/core/internal';
+import { type Archive, type Session, SetUp, unknownBot } from '@noggin/core/internal';
 import type { SharedDeal } from './setup-screen.ts';
 
 /** What a page has asked of its element, and which of that still waits for a deal. */
@@ -22,7 +22,7 @@ export class PageSettings<T extends GameTypes> {
     for (const { bot } of nameless.players)
       if (bot && !game.seating.bots.includes(bot)) throw unknownBot(game.seating, bot);
     const { names } = archive;
-    const setUp = new SetUp(game, withLastNames(game, given, names), names);
+    const setUp = new SetUp(game, names.fill(game, given), names);
     if (changed) this.setUp = setUp;
     else {
       // A new name is no reason to throw a game away, or what was chosen in the set-up.
@@ -64,8 +64,9 @@ export class PageSettings<T extends GameTypes> {
     if (match?.seed === this.#seed) this.#seed = undefined;
   }
 
-  /** Fills the set-up from a game. */
+  /** Fills the set-up from a game, unless the page's deal still waits there with its own settings. */
   reopen(match: Match<T>, archive: Archive): void {
+    if (this.#seed) return;
     this.setUp = new SetUp(
       this.setUp?.game ?? match.game,
       { ...match.options, players: this.#playersOf(match) },

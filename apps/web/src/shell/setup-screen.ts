@@ -44,7 +44,7 @@ function saveRow<T extends GameTypes>(
     localTime(save.date),
   ];
   const asking = screen.discarding === save.key;
-  // "Keep" takes the place of "Discard", so a double click discards nothing.
+  // "Keep" takes the place of "Discard", so a slow second click discards nothing.
   const buttons = asking
     ? [
         button('Discard for good', () => screen.discard(save)),

@@ -93,7 +93,7 @@ describe('a mouse', () => {
       [
         [900, 3],
         [15, 2],
-        [250, 1],
+        [400, 1],
         [15, undefined],
       ],
     ],
@@ -111,6 +111,21 @@ describe('a mouse', () => {
     const match = Match.start(ingenious, {}, 's');
     travel(match, [0, 5], [15, TARGET], ...steps);
     expect(aimedCells(match)[0]).toBe(TARGET);
+  });
+
+  it('takes a short rest off its way for a new aim', () => {
+    const match = Match.start(ingenious, {}, 's');
+    travel(match, [0, TARGET], [1500, cellAt(4, 20)], [150, 0], [15, cellAt(5, 8)], [15, undefined]);
+    expect(aimedCells(match)[0]).toBe(cellAt(4, 20));
+  });
+
+  it("has the tile under it after the others' turns, so that a click places", () => {
+    const match = Match.start(ingenious, { players: 3 }, 's');
+    match.press('Enter');
+    travel(match, [0, 0]);
+    match.advance(3000);
+    match.dispatch({ type: 'pick', index: 0 });
+    expect(match.view.placements[3]).toMatchObject({ d0: 0, a0: 0 });
   });
 
   it('aims anew by resting again, and keeps a rotation that came after its rest', () => {
@@ -159,7 +174,8 @@ it('never opens a covered hand for a hint or an undo', () => {
     [],
     false,
   ]);
-  expect(match.notice).toBe('Show your hand before you ask for a hint.');
+  expect(match.notice).toBe('B, show your hand before you ask for a hint.');
   match.press('u');
   expect([match.view.placements, match.scene.hand.filter(Boolean)]).toEqual([[], []]);
+  expect(match.caption).toBe('Move taken back. A, show your hand when you are ready.');
 });

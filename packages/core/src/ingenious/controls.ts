@@ -34,7 +34,7 @@ export function stepOf(view: IngeniousView, controls: IngeniousControls): Step {
 
 /** The tile after a deliberate change, which a mouse that leaves the board does not take back. */
 export function reaim(controls: IngeniousControls, change: Partial<Aim>): IngeniousControls {
-  const hover = controls.hover && { ...controls.hover, rest: undefined };
+  const hover = controls.hover && { ...controls.hover, rests: [] };
   return { ...controls, ...change, hover, aimed: true, refused: undefined };
 }
 
@@ -75,9 +75,12 @@ function steer(controls: IngeniousControls, intent: Intent, view: IngeniousView)
 export const controls: Controls<IngeniousTypes> = {
   settle(view, previous = { tile: 0, cell: cellAt(4, 0), rotation: 2, uncovered: undefined }) {
     const ownTurn = view.turn === view.seat;
+    const cell = ownTurn ? nearestUsableCell(view, previous.awaited ?? previous.cell) : previous.cell;
     return {
       tile: clamp(previous.tile, 0, Math.max(0, view.hand.length - 1)),
-      cell: ownTurn ? nearestUsableCell(view, previous.cell) : previous.cell,
+      cell,
+      aimed: ownTurn && cell === previous.awaited,
+      awaited: ownTurn ? undefined : previous.awaited,
       rotation: previous.rotation,
       uncovered: previous.uncovered === view.turn ? view.turn : undefined,
     };
@@ -102,6 +105,7 @@ export const controls: Controls<IngeniousTypes> = {
       case 'swap':
         return intent.type === 'swap' || intent.type === 'keep' ? { move: { type: intent.type } } : {};
       case 'wait':
+        if (intent.type === 'hover') return { controls: { ...controls, awaited: intent.index } };
         return intent.type === 'choose' && !isCovered(view, controls) ? steer(controls, intent, view) : {};
     }
   },

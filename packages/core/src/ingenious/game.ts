@@ -1,4 +1,5 @@
 import type { Game, Hints } from '../match/game.ts';
+import { nameAt } from '../match/players.ts';
 import { strategyBot } from '../strategy/contestant.ts';
 import { expert } from '../strategy/expert.ts';
 import { STRATEGIES } from '../strategy/ladder.ts';
@@ -23,7 +24,9 @@ const hints: Hints<IngeniousTypes> = {
     };
   },
   refuse: (controls, view) =>
-    stepOf(view, controls) === 'uncover' ? 'Show your hand before you ask for a hint.' : undefined,
+    stepOf(view, controls) === 'uncover'
+      ? `${nameAt(view.seats, view.turn)}, show your hand before you ask for a hint.`
+      : undefined,
 };
 
 export const ingenious: Game<IngeniousTypes> = {

@@ -22,13 +22,19 @@ export interface Aim {
   readonly rotation: number;
 }
 
+/** Where the tile was while a mouse kept still, and for how long. */
+export interface Rest {
+  readonly aim: Aim;
+  readonly ms: number;
+}
+
 /** A mouse over the board. */
 export interface Hover {
   readonly cell: number;
   /** When it last moved, counted from the last move of the game. */
   readonly movedAtMs: number;
-  /** Where the tile was when the mouse last rested, and for how long. */
-  readonly rest?: { readonly aim: Aim; readonly ms: number } | undefined;
+  /** Since it came onto the board, or the tile was last changed in another way. */
+  readonly rests: readonly Rest[];
 }
 
 export interface IngeniousControls extends Aim {
@@ -37,6 +43,8 @@ export interface IngeniousControls extends Aim {
   /** The player has put the tile where it is, so a pick of it places it. */
   readonly aimed?: boolean;
   readonly hover?: Hover | undefined;
+  /** The cell to which a mouse went while the others played. The tile starts there. */
+  readonly awaited?: number | undefined;
   /** These two stay on the board while a mouse moves the tile away. */
   readonly hint?: Aim | undefined;
   readonly refused?: Aim | undefined;

@@ -34,7 +34,6 @@ export type { Result } from '../results/result.ts';
 export { describeSave, type Save } from '../results/saves.ts';
 export type { Shelf } from '../results/shelf.ts';
 export type { Clock } from '../session/clock.ts';
-export { withLastNames } from '../session/names.ts';
 export { PressGuard } from '../session/press-guard.ts';
 export type { Screen } from '../session/screens.ts';
 export { type Host, Session } from '../session/session.ts';

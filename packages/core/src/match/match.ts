@@ -246,7 +246,8 @@ export class Match<T extends GameTypes = GameTypes> {
       this.#assisted = true;
       this.#rewind(choice);
     }
-    this.#follow({ notice: choice < 0 ? 'There is nothing to undo.' : 'Move taken back.' });
+    const notice = choice < 0 ? 'There is nothing to undo.' : 'Move taken back.';
+    this.#follow({ notice, caption: `${notice} ${this.scene.status}` });
   }
 
   /** `return` says that the player has been away from this game altogether. */

@@ -1,18 +1,12 @@
 import { fingerprint } from '../common/random.ts';
-import { isObject, parseObject, range } from '../common/values.ts';
+import { isObject, parseObject } from '../common/values.ts';
 import { plural } from '../common/words.ts';
 import type { Game, GameTypes } from '../match/game.ts';
-import { readName } from '../match/players.ts';
 import type { GameRecord } from '../match/record.ts';
+import { Names } from './names.ts';
 import { parseResult, type Result } from './result.ts';
 import { type Save, Saves } from './saves.ts';
 import { SafeShelf, type Shelf } from './shelf.ts';
-
-const MOST_PEOPLE = 6;
-
-function nameKey(person: number): string {
-  return person ? `name-${person + 1}` : 'name';
-}
 
 /** What decides the secrets of a record, a save or a result. */
 function dealOf<T extends GameTypes>(
@@ -31,6 +25,7 @@ export function isUnderWay({ moves, assisted }: { moves?: unknown; assisted?: un
 /** All that is stored for the players at one screen: results, saves, names, and the deals that they have seen. */
 export class Archive {
   readonly saves: Saves;
+  readonly names: Names;
   readonly stores: boolean;
   readonly #shelf: SafeShelf;
 
@@ -38,6 +33,7 @@ export class Archive {
   constructor(shelf?: Shelf) {
     this.#shelf = new SafeShelf(shelf);
     this.saves = new Saves(this.#shelf);
+    this.names = new Names(this.#shelf);
     this.stores = shelf !== undefined;
   }
 
@@ -95,23 +91,6 @@ export class Archive {
   discard<T extends GameTypes>({ game, record, key }: Save<T>): void {
     this.markSeen(game, record);
     this.saves.remove(key);
-  }
-
-  /** The name that each person used last, in the order of their seats. It is empty for one who had none. */
-  get names(): string[] {
-    return range(0, MOST_PEOPLE - 1).map(
-      (person) =>
-        this.#shelf.use('A name could not be read', (shelf) => readName(shelf.read(nameKey(person)) ?? '')) ??
-        '',
-    );
-  }
-
-  /** Those who are not at this table keep theirs. */
-  rememberNames(names: readonly string[]): void {
-    const before = this.names;
-    names.forEach((name, person) => {
-      if (name !== before[person]) this.#shelf.change((shelf) => shelf.write(nameKey(person), name));
-    });
   }
 
   #resultLines(): string[] {

@@ -35,10 +35,12 @@ export function resultsOf<T extends GameTypes>(
   if (!outcome) return [];
   const { game, options, seed, elapsedMs: durationMs = 0 } = record;
   const practice = Boolean(repeat || record.assisted || outcome.practice);
+  // A game that someone forfeited was not played out, so no score in it says much.
+  const playedOut = outcome.standings.every(({ order }) => order);
   return options.players.flatMap(({ name, bot }, seat): Result[] => {
     const result = outcome.standings[seat];
     if (bot || !result) return [];
-    const ranked = !practice && hasScored(result);
+    const ranked = !practice && playedOut && hasScored(result);
     return [
       {
         format: FORMAT,

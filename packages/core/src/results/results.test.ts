@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { ingenious } from '../ingenious/game.ts';
 import { Match } from '../match/match.ts';
 import { pairs } from '../pairs/game.ts';
 import { remember } from '../remember/game.ts';
@@ -6,7 +7,7 @@ import { memoryShelf } from '../testing/host.ts';
 import { playOut, SUBJECTS } from '../testing/subjects.ts';
 import { Archive } from './archive.ts';
 import { scoreboards, verdict } from './ranking.ts';
-import { resultsOf } from './result.ts';
+import { hasScored, resultsOf } from './result.ts';
 
 const subject = SUBJECTS.find(({ game }) => game === pairs);
 const [sample] = resultsOf(playOut(subject, { cards: 4, players: 1 }, 's'), '2026-01-01T00:00:00.000Z');
@@ -55,6 +56,17 @@ describe('ranking', () => {
     while (!match.outcome) if (!match.skipWait()) match.play({ type: 'tap', tile: sequence[1], ms: 0 });
     const [nothing] = resultsOf(match, '');
     expect([nothing.ranked, nothing.practice, verdict(nothing, [])]).toEqual([false, false, 'Not ranked.']);
+  });
+
+  it('keeps a walkover off the board', () => {
+    const match = Match.start(ingenious, { players: 'A,bot:x' }, 's', {
+      bot: () => ({ think: () => ({ type: 'forfeit', reason: 'Oops.' }) }),
+    });
+    match.press('h');
+    match.press('Enter');
+    match.skipWait();
+    const [walkover] = resultsOf(Match.load(ingenious, { ...match.record, assisted: false }), '');
+    expect([hasScored(walkover.result), walkover.result.place, walkover.ranked]).toEqual([true, 1, false]);
   });
 
   it('has a board for each set of opponents, also for results that were stored on a shared one', () => {

@@ -207,6 +207,25 @@ describe('saves', () => {
     expect(ranked()).toEqual([true]);
   });
 
+  it("keep another window's time and draft, and a paused window takes them up", () => {
+    const { start, resume, archive } = home();
+    const paused = start();
+    guess(paused, 'ccmm');
+    paused.suspend();
+    const [left, thinker] = [resume(), resume()];
+    thinker.host.pass(16_000);
+    thinker.press('b');
+    thinker.close();
+    left.close();
+    expect(archive.saves.list(starblind)).toMatchObject([{ draft: 'B---', record: { elapsedMs: 16_000 } }]);
+    paused.go('back');
+    expect([paused.match.elapsedMs, paused.match.scene.draft[0].letter, paused.practice]).toEqual([
+      16_000,
+      'B',
+      false,
+    ]);
+  });
+
   it('let a paused window say that another has finished the game', () => {
     const { start, resume } = home();
     const first = start();

@@ -60,10 +60,10 @@ export class Attempt<T extends GameTypes> {
     return this.#key !== undefined;
   }
 
-  /** Its save, if another window has played on in it. */
+  /** Its save, if another window has played on in it, if only by thinking. */
   get newer(): Save<T> | undefined {
     const stored = this.#stored();
-    return stored && !isSame(stored.record, this.#known.record) ? stored : undefined;
+    return this.#isKnown(stored) ? undefined : stored;
   }
 
   /** Looks for other signs of the deal. It reads every result, so it is not done at each move. */
@@ -78,13 +78,14 @@ export class Attempt<T extends GameTypes> {
     const { record } = this.#match;
     const draft = game.controls.draft?.write(this.#match.scene) ?? '';
     const moved = !isSame(record, this.#known.record);
-    if (!moved && draft === this.#known.draft && !(paused && this.#key)) return;
+    // A window that was only left open has nothing to add to what another has saved.
+    if (!moved && draft === this.#known.draft && !(paused && this.#isKnown(this.#stored()))) return;
     if (!this.#hasPeople) {
       if (!isUnderWay(this.#known.record)) this.#archive.markSeen(game, record);
       this.#known = { record, draft };
       return;
     }
-    // A window that was only left open has nothing to add. One that plays on gets a save of its own.
+    // Where another window has moved, this one's moves go to a save of their own.
     if (this.#key && !this.#ownsSave()) {
       if (!moved) return;
       this.#key = undefined;
@@ -132,6 +133,14 @@ export class Attempt<T extends GameTypes> {
 
   #stored(): Save<T> | undefined {
     return this.#key === undefined ? undefined : this.#archive.saves.open(this.#match.game, this.#key);
+  }
+
+  /** Whether a save is just as it was last read or written here. */
+  #isKnown(stored: Save<T> | undefined): boolean {
+    const { record, draft } = this.#known;
+    return (
+      stored?.draft === draft && stored.record.elapsedMs === record.elapsedMs && isSame(stored.record, record)
+    );
   }
 
   #ownsSave(): boolean {

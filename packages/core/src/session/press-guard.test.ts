@@ -8,7 +8,7 @@ import { Session } from './session.ts';
 function table(game, options) {
   const host = testHost();
   const session = new Session(host);
-  const guard = new PressGuard(session, { withinMs: 500, reach: 10 });
+  const guard = new PressGuard(host.clock, () => session.stage, { withinMs: 500, reach: 10 });
   session.start(game, options, 's');
   /** Presses after each of these waits. */
   const press = (key, ...waits) => {
@@ -44,6 +44,14 @@ describe.each([
     press('Enter', ...waits);
     host.pass(2000);
     expect(session.match.view.placements).toHaveLength(2);
+  });
+
+  it('takes back one move', () => {
+    const { host, session, press } = table(ingenious, {});
+    press('Enter', 0, 3000, 3000);
+    host.pass(3000);
+    press('u', ...waits);
+    expect(session.match.view.placements).toHaveLength(4);
   });
 
   it('turns no card for the next player', () => {

@@ -1,3 +1,5 @@
+import type { Clock } from './clock.ts';
+
 /** Longer than the gap between the repeats of a held key. */
 const REPEAT_MS = 150;
 
@@ -17,30 +19,28 @@ export interface PressLimits {
   readonly reach: number;
 }
 
-interface Stages {
-  readonly stage: string;
-  readonly host: { readonly clock: { now(): number } };
-}
-
-/** The presses that mean "do it", whatever is on offer. Letters and arrows mean the same on both sides of a change. */
-const CONFIRMING = ['Enter', ' ', 'Click'];
+/** These only move about, and are often pressed in a run on purpose. */
+const HARMLESS = /^(Arrow|Wheel|Escape$|\?$)/;
 
 /** Keeps the second half of a double press, or a held key, from acting on what the first half brought up. */
 export class PressGuard {
-  readonly #session: Stages;
+  readonly #clock: Clock;
+  readonly #stage: () => string;
   readonly #limits: PressLimits;
   #last: { press: Press; stage: string; untilMs: number } | undefined;
 
-  constructor(session: Stages, limits: PressLimits) {
-    this.#session = session;
+  /** `stage` changes whenever the same press would come to mean something else. */
+  constructor(clock: Clock, stage: () => string, limits: PressLimits) {
+    this.#clock = clock;
+    this.#stage = stage;
     this.#limits = limits;
   }
 
   /** Whether a press should count. Ask before acting on it. */
   admits(press: Press): boolean {
     const last = this.#last;
-    const { stage, host } = this.#session;
-    const now = host.clock.now();
+    const stage = this.#stage();
+    const now = this.#clock.now();
     if (
       last &&
       stage !== last.stage &&
@@ -50,9 +50,9 @@ export class PressGuard {
       last.untilMs = Math.max(last.untilMs, now + REPEAT_MS);
       return false;
     }
-    this.#last = CONFIRMING.includes(press.key)
-      ? { press, stage, untilMs: now + this.#limits.withinMs }
-      : undefined;
+    this.#last = HARMLESS.test(press.key)
+      ? undefined
+      : { press, stage, untilMs: now + this.#limits.withinMs };
     return true;
   }
 

@@ -2,7 +2,7 @@ import { InputError } from '../common/errors.ts';
 import type { Game, GameTypes } from '../match/game.ts';
 import type { Layout } from '../match/layout.ts';
 import { Match, type MatchConfig, type Played } from '../match/match.ts';
-import { givenName, nameAt } from '../match/players.ts';
+import { nameAt } from '../match/players.ts';
 import { verdict } from '../results/ranking.ts';
 import { hasScored } from '../results/result.ts';
 import type { Save } from '../results/saves.ts';
@@ -132,10 +132,7 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Deals a game, and remembers its people's names. Without a seed the deal is new. @throws InputError */
   start(game: Game<T>, options: object, seed?: string): void {
     const match = Match.start(game, options, seed ?? this.host.newSeed(), this.host);
-    const names = match.options.players.flatMap((player, seat) =>
-      player.bot ? [] : givenName(player, seat),
-    );
-    this.host.archive.rememberNames(names);
+    this.host.archive.names.remember(match.options.players);
     this.#open(match, { fresh: seed === undefined });
   }
 
@@ -151,10 +148,7 @@ export class Session<T extends GameTypes = GameTypes> {
   resume({ game, key }: Pick<Save<T>, 'game' | 'key'>): void {
     const save = this.host.archive.saves.open(game, key);
     if (!save) throw new InputError('That game has been finished or discarded in another window.');
-    const match = Match.load(game, save.record, this.host);
-    for (const intent of game.controls.draft?.read(save.draft) ?? []) match.dispatch(intent);
-    match.pause('return');
-    this.#open(match, { save });
+    this.#returnTo(save);
   }
 
   /** The same deal from its start. A hint can't be forgotten, so a practice game stays one. */
@@ -241,11 +235,24 @@ export class Session<T extends GameTypes = GameTypes> {
     });
   }
 
+  /** A clock that has shown `leastMs` is never set back. */
+  #returnTo(save: Save<T>, leastMs = 0): void {
+    const { game, record, draft } = save;
+    const match = Match.load(
+      game,
+      { ...record, elapsedMs: Math.max(leastMs, record.elapsedMs ?? 0) },
+      this.host,
+    );
+    for (const intent of game.controls.draft?.read(draft) ?? []) match.dispatch(intent);
+    match.pause('return');
+    this.#open(match, { save });
+  }
+
   /** While a game was paused, another window may have played on in its save, or played its deal. */
   #catchUp(): void {
     const newer = this.#attempt?.newer;
     if (newer) {
-      this.resume(newer);
+      this.#returnTo(newer, this.#match?.elapsedMs);
       this.#caughtUp = true;
     } else if (!this.#match?.outcome) this.#attempt?.check();
   }

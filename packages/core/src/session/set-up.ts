@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from '../match/game.ts';
 import { numberSetting, readOptions, type Setting, type SettingValue } from '../match/options.ts';
 import { givenName, type Player, resizePlayers } from '../match/players.ts';
-import { lastName } from './names.ts';
+import type { Names } from '../results/names.ts';
 
 const PLAYERS = 'players';
 
@@ -12,12 +12,12 @@ export class SetUp<T extends GameTypes = GameTypes> {
   readonly settings: readonly Setting[];
   /** Empty for a new deal. */
   seed = '';
-  readonly #names: readonly string[];
+  readonly #names: Names;
   #values: Record<string, unknown>;
   #players: readonly Player[];
 
   /** Starts from options in any form that `readOptions` takes. People who join get their last `names`. @throws InputError */
-  constructor(game: Game<T>, given: object, names: readonly string[]) {
+  constructor(game: Game<T>, given: object, names: Names) {
     const { min, max, usual } = game.seating;
     const { players, ...values } = readOptions(game, given);
     this.game = game;
@@ -60,7 +60,7 @@ export class SetUp<T extends GameTypes = GameTypes> {
   seat(seat: number, bot: string | undefined): void {
     this.#players = this.#players.with(
       seat,
-      bot ? { name: '', bot } : { name: lastName(this.#names, this.#players, seat) },
+      bot ? { name: '', bot } : { name: this.#names.last(this.#players, seat) },
     );
   }
 }

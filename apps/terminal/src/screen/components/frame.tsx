@@ -1,3 +1,4 @@
+import { wrapWords } from '@noggin/core/internal';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useApp } from '../context.ts';
@@ -19,6 +20,7 @@ interface FrameProps {
 }
 
 const KEY_GAP = 2;
+const MESSAGE_ROWS = 4;
 
 /** The key that a click on a legend's entry stands for, if it names only one. */
 function keyNamed(name: string): string | undefined {
@@ -47,7 +49,11 @@ export function Keys({ legend }: { readonly legend: Legend }): ReactNode {
 /** What every screen has: a title, a body that comes in from the top, a status line and its keys. */
 export function Frame({ title, aside = '', status = '', keys, exits, children }: FrameProps): ReactNode {
   const { size, session, message } = useApp().shell;
-  const height = size.height - (title ? 3 : 2);
+  // A message may take rows from the body, since its cause often stands at its end.
+  const lines = message
+    ? wrapWords(message, size.width).slice(0, MESSAGE_ROWS)
+    : [status || (session.host.archive.notices.at(-1) ?? '')];
+  const height = size.height - (title ? 2 : 1) - lines.length;
   const shown = keys.filter(
     (_, index) => legendWidth([...keys.slice(0, index + 1), ...exits]) <= size.width + KEY_GAP,
   );
@@ -72,9 +78,11 @@ export function Frame({ title, aside = '', status = '', keys, exits, children }:
           </Box>
         </Box>
       </Box>
-      <Box height={1} justifyContent="center">
-        <Styled bold>{message || status || (session.host.archive.notices.at(-1) ?? '')}</Styled>
-      </Box>
+      {lines.map((line) => (
+        <Box key={line} height={1} justifyContent="center">
+          <Styled bold>{line}</Styled>
+        </Box>
+      ))}
       <Box justifyContent="space-between">
         <Keys legend={shown} />
         <Keys legend={exits} />
