@@ -26,6 +26,10 @@ export function secondCell(view: IngeniousView, { cell, rotation }: Aim): number
   return neighbor(view.seats.length, cell, snap(view, cell, rotation)) ?? cell;
 }
 
+export function covers(view: IngeniousView, aim: Aim, cell: number): boolean {
+  return cell === aim.cell || cell === secondCell(view, aim);
+}
+
 /** The placement that an aim describes, as a code, whether it is legal or not. */
 export function aimed(view: IngeniousView, aim: Aim): number {
   const tile = view.hand[aim.tile];

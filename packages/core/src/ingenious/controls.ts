@@ -1,7 +1,7 @@
 import { clamp } from '../common/values.ts';
 import type { Controls, Reaction } from '../match/game.ts';
 import { followArrow } from '../match/layout.ts';
-import { aimed, nearestUsableCell, secondCell, snap } from './aim.ts';
+import { aimed, covers, nearestUsableCell, secondCell, snap } from './aim.ts';
 import { boardLayout, cellAt, cellCount } from './geometry.ts';
 import { aimOf, followMouse } from './hover.ts';
 import { previewOf } from './preview.ts';
@@ -50,7 +50,7 @@ function steer(controls: IngeniousControls, intent: Intent, view: IngeniousView)
     case 'pick':
     case 'point': {
       // A finger can't hover, so its first tap aims and its second places. A mouse has aimed by the time it clicks.
-      const onTile = controls.aimed && [controls.cell, secondCell(view, controls)].includes(intent.index);
+      const onTile = controls.aimed && covers(view, controls, intent.index);
       if (intent.type === 'pick' && onTile) return place(controls, view);
       return {
         controls: reaim(controls, { cell: clamp(intent.index, 0, cellCount(view.seats.length) - 1) }),

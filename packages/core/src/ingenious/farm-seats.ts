@@ -16,8 +16,7 @@ export function strategyLabel(names: readonly string[], index: number): string {
 
 /** Names cut to a player's length, with room for a strategy's number where they will get one. */
 function fitNames(names: readonly string[]): string[] {
-  // Counting the characters of a long text is slow, and only its start can matter.
-  const cut = names.map((name) => shorten(name.slice(0, 1000)));
+  const cut = names.map((name) => shorten(name));
   return cut.map((name) =>
     cut.indexOf(name) === cut.lastIndexOf(name) ? name : shorten(name, NAME_LIMIT - ' (1)'.length),
   );

@@ -1,6 +1,6 @@
 // The tile follows a mouse, but the way to a button leads over other cells. So when the mouse leaves the board,
 // the tile goes back to where the mouse last rested.
-import { secondCell } from './aim.ts';
+import { covers } from './aim.ts';
 import { distance } from './geometry.ts';
 import type { Aim, IngeniousControls, Rest } from './types.ts';
 import type { IngeniousView } from './view.ts';
@@ -39,6 +39,6 @@ export function followMouse(
 
   const moved = { ...controls, aimed: true, hover: { cell, movedAtMs: nowMs, rests } };
   if (cell === hover?.cell) return moved;
-  const onHint = hint?.tile === controls.tile && [hint.cell, secondCell(view, hint)].includes(cell);
+  const onHint = hint?.tile === controls.tile && covers(view, hint, cell);
   return { ...moved, ...(onHint ? hint : { cell }) };
 }

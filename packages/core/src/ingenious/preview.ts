@@ -49,7 +49,8 @@ export function previewOf(view: IngeniousView, code: number): Preview {
   );
   const gain = trackGain(view, code);
   const firstPoints = Math.min(first.length, gain[c0]);
-  const capped = COLORS.filter((color) => gain[color] < gainOf(position, code)[color]);
+  const uncapped = gainOf(position, code);
+  const capped = COLORS.filter((color) => gain[color] < uncapped[color]);
   const cap = capped.length ? `: ${listWords(capped)} stop${capped.length > 1 ? '' : 's'} at ${GOAL}` : '';
   return {
     placement,

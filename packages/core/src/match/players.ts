@@ -40,7 +40,7 @@ export function readName(given: unknown): string {
   if (typeof given !== 'string') throw new InputError(`A name must be text, not ${quote(given)}.`);
   const name = given.trim().normalize();
   if (printable(name) !== name) throw new InputError(`A name can't hold control characters: ${quote(name)}.`);
-  if (name.length > NAME_LIMIT * LONGEST_CHARACTER || shorten(name, NAME_LIMIT) !== name) {
+  if (shorten(name, NAME_LIMIT) !== name) {
     throw new InputError(`A name can have at most ${NAME_LIMIT} characters: ${quote(name)}.`);
   }
   return name;

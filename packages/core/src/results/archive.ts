@@ -5,7 +5,7 @@ import type { Game, GameTypes } from '../match/game.ts';
 import type { GameRecord } from '../match/record.ts';
 import { Names } from './names.ts';
 import { parseResult, type Result } from './result.ts';
-import { type Save, Saves } from './saves.ts';
+import { type Save, Saves, UNREADABLE } from './saves.ts';
 import { SafeShelf, type Shelf } from './shelf.ts';
 
 /** What decides the secrets of a record, a save or a result. */
@@ -15,6 +15,10 @@ function dealOf<T extends GameTypes>(
 ): string {
   const settings = (game.dealSettings ?? []).map((key) => isObject(options) && options[key]);
   return JSON.stringify([game.id, `${seed}`.normalize(), ...settings]);
+}
+
+function seenKey(deal: string): string {
+  return `seen-${fingerprint(deal)}`;
 }
 
 /** Whether anything has happened in a game that its player could have learned from. */
@@ -71,9 +75,7 @@ export class Archive {
         .filter((text) => text.normalize().includes(quotedSeed))
         .map((text) => parseObject(text) ?? {})
         .filter((stored) => stored.game === game.id && dealOf(game, stored) === deal);
-    const marker = this.#shelf.use('Saves could not be read', (shelf) =>
-      shelf.read(`seen-${fingerprint(deal)}`),
-    );
+    const marker = this.#shelf.use(UNREADABLE, (shelf) => shelf.read(seenKey(deal)));
     return (
       marker !== undefined ||
       ofDeal(this.saves.others(game, ownKey)).some(isUnderWay) ||
@@ -83,7 +85,7 @@ export class Archive {
 
   /** Remembers a deal that leaves neither a save nor a result behind. */
   markSeen<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
-    const key = `seen-${fingerprint(dealOf(game, record))}`;
+    const key = seenKey(dealOf(game, record));
     if (isUnderWay(record)) this.#shelf.change((shelf) => shelf.write(key, ''));
   }
 

@@ -5,6 +5,12 @@ import type { Game, GameTypes } from '../match/game.ts';
 import { type GameRecord, replay } from '../match/record.ts';
 import type { SafeShelf } from './shelf.ts';
 
+export const UNREADABLE = 'Saves could not be read';
+
+function damaged({ title }: Pick<Game, 'title'>): string {
+  return `A saved ${title} game is kept but can't be opened`;
+}
+
 /** An unfinished game. */
 export interface Save<T extends GameTypes = GameTypes> {
   readonly key: string;
@@ -50,17 +56,13 @@ export class Saves {
 
   /** One that can't be replayed is reported and left as it is. */
   open<T extends GameTypes>(game: Game<T>, key: string): Save<T> | undefined {
-    return this.#shelf.use(`A saved ${game.title} game is kept but can't be opened`, (shelf) =>
-      this.#parse(game, key, shelf.read(key)),
-    );
+    return this.#shelf.use(damaged(game), (shelf) => this.#parse(game, key, shelf.read(key)));
   }
 
   /** The text of every other save of a game, whatever its variant. */
   others(game: Pick<Game, 'id'>, ownKey: string | undefined): string[] {
     const keys = this.#keys().filter((key) => key !== ownKey && isSaveKey(key, game));
-    return keys.flatMap(
-      (key) => this.#shelf.use('Saves could not be read', (shelf) => shelf.read(key)) ?? [],
-    );
+    return keys.flatMap((key) => this.#shelf.use(UNREADABLE, (shelf) => shelf.read(key)) ?? []);
   }
 
   /** Returns whether it was stored. */
@@ -81,12 +83,12 @@ export class Saves {
   /** Moves a game's damaged saves out of the way, so that they are not reported for ever. */
   setDamagedAside<T extends GameTypes>(game: Game<T>): void {
     for (const key of this.#keys().filter((each) => isSaveKey(each, game))) {
-      this.#shelf.use('Saves could not be read', (shelf) => {
+      this.#shelf.use(UNREADABLE, (shelf) => {
         const text = shelf.read(key);
         try {
           this.#parse(game, key, text);
         } catch (error) {
-          this.#shelf.notify(`A saved ${game.title} game is kept but can't be opened`, messageOf(error));
+          this.#shelf.notify(damaged(game), messageOf(error));
           shelf.setAside(key);
         }
       });
@@ -94,7 +96,7 @@ export class Saves {
   }
 
   #keys(): string[] {
-    return this.#shelf.use('Saves could not be read', (shelf) => shelf.keys()) ?? [];
+    return this.#shelf.use(UNREADABLE, (shelf) => shelf.keys()) ?? [];
   }
 
   /** `undefined` for a save that is gone, or is another variant's. @throws InputError for a damaged one */

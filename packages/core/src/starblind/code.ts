@@ -90,9 +90,11 @@ export function compare(a: PackedCode, b: PackedCode): number {
   return misses * 16 + countBits(a.firstColors & b.firstColors) + countBits(a.lastColors & b.lastColors);
 }
 
-/** A feedback as `compare` gives it. */
-export function packFeedback({ green, yellow }: Feedback, stars: number): number {
-  return (stars - green) * 16 + green + yellow;
+/** Those of the codes that would have earned a clue. */
+export function agreeingWith({ guess, green, yellow }: Clue, codes: readonly PackedCode[]): PackedCode[] {
+  const packed = pack(guess);
+  const answer = (guess.length - green) * 16 + green + yellow;
+  return codes.filter((code) => compare(packed, code) === answer);
 }
 
 export function feedback(secret: string, guess: string): Feedback {

@@ -1,6 +1,6 @@
 import { Random } from '../common/random.ts';
 import { fittingMixes, searchCodes } from './candidates.ts';
-import { type Clue, compare, type PackedCode, pack, packFeedback, palette, type Size } from './code.ts';
+import { agreeingWith, type Clue, compare, type PackedCode, pack, palette, type Size } from './code.ts';
 
 /** Up to this many codes, every code is weighed as a guess against every candidate. */
 const EXHAUSTIVE_LIMIT = 1296;
@@ -80,17 +80,12 @@ function knuthsHint(size: Size, clues: readonly Clue[]): string {
   const opening: Knowledge = openings.get(key) ?? { possible: allCodes(size).map(pack), next: new Map() };
   openings.set(key, opening);
   const known = clues.reduce(({ possible, next }, clue) => {
-    const { guess } = clue;
-    const answer = packFeedback(clue, size.stars);
-    if (!next.has(guess + answer)) {
-      const packed = pack(guess);
-      next.set(guess + answer, {
-        possible: possible.filter((code) => compare(packed, code) === answer),
-        next: new Map(),
-      });
+    const step = `${clue.guess}${clue.green}${clue.yellow}`;
+    if (!next.has(step)) {
+      next.set(step, { possible: agreeingWith(clue, possible), next: new Map() });
       rememberedCount++;
     }
-    return next.get(guess + answer) as Knowledge;
+    return next.get(step) as Knowledge;
   }, opening);
   known.hint ??= minimax(known.possible, opening.possible);
   return known.hint;

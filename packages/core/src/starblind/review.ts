@@ -1,5 +1,5 @@
 import { fittingMixes, searchCodes } from './candidates.ts';
-import { type Clue, compare, type PackedCode, pack, packFeedback, type Size } from './code.ts';
+import { agreeingWith, type Clue, type PackedCode, pack, type Size } from './code.ts';
 
 /** Steps for all the searches of one review: a few tenths of a second. */
 const EFFORT = 6_000_000;
@@ -24,9 +24,7 @@ function search(size: Size, clues: readonly Clue[], effort: number): Possible {
 }
 
 function narrow(possible: readonly PackedCode[], clue: Clue): Possible {
-  const guess = pack(clue.guess);
-  const answer = packFeedback(clue, clue.guess.length);
-  const codes = possible.filter((code) => compare(guess, code) === answer);
+  const codes = agreeingWith(clue, possible);
   return { count: codes.length, codes };
 }
 

@@ -21,6 +21,7 @@ import type { GameView, SceneProps } from './game-view.ts';
 
 const PANEL = { least: 27, most: 40 };
 const GUTTER = 1;
+const TRACK_ROWS = 7;
 /** The title, the hand with a gap above it, and two lines of words. */
 const OTHER_ROWS = 7;
 
@@ -36,11 +37,12 @@ function chooseScale(players: number, { width, height }: Size, { colors, ascii }
 function Scores({ scene: { seats, seat }, size: { width, height } }: SceneProps<IngeniousScene>): ReactNode {
   const { look } = useApp().shell;
   const tracks = (each: SeatScene): Canvas => scoreText(each, width, look);
-  const table = [scoreTableText(seats, width, look), lastTurnsText(seats, width, look)];
   const rows = (parts: Canvas[]): number => parts.reduce((sum, part) => sum + part.height, 0);
-  const parts =
-    [seats.map(tracks), [...table, tracks(seats[seat] as SeatScene)]].find((each) => rows(each) <= height) ??
-    table;
+  const compact = (): Canvas[] => {
+    const table = [scoreTableText(seats, width, look), lastTurnsText(seats, width, look)];
+    return rows(table) + TRACK_ROWS <= height ? [...table, tracks(seats[seat] as SeatScene)] : table;
+  };
+  const parts = seats.length * TRACK_ROWS <= height ? seats.map(tracks) : compact();
   return (
     <Box flexDirection="column" rowGap={rows(parts) + parts.length - 1 <= height ? 1 : 0}>
       {parts.map((canvas, index) => (
