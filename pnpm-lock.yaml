@@ -93,9 +93,15 @@ importers:
         specifier: 'catalog:'
         version: 8.3.0
     devDependencies:
-      '@noggin/tooling':
+      '@noggin/build':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/build
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@noggin/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -121,12 +127,18 @@ importers:
       '@iconify-json/fluent-emoji-flat':
         specifier: ^1.2.6
         version: 1.2.6
+      '@noggin/build':
+        specifier: workspace:*
+        version: link:../../tooling/build
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
       '@noggin/core':
         specifier: workspace:*
         version: link:../../packages/core
-      '@noggin/tooling':
+      '@noggin/testing':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/testing
       '@noggin/visuals':
         specifier: workspace:*
         version: link:../../packages/visuals
@@ -185,9 +197,15 @@ importers:
         specifier: ^11.0.0
         version: 11.0.4
     devDependencies:
-      '@noggin/tooling':
+      '@noggin/build':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/build
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@noggin/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -207,9 +225,9 @@ importers:
         specifier: 'catalog:'
         version: 14.0.3
     devDependencies:
-      '@noggin/tooling':
+      '@noggin/config':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/config
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -226,9 +244,9 @@ importers:
         specifier: ^1.15.0
         version: 1.16.0
     devDependencies:
-      '@noggin/tooling':
+      '@noggin/config':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/config
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -257,9 +275,15 @@ importers:
         specifier: 'catalog:'
         version: 4.2.0
     devDependencies:
-      '@noggin/tooling':
+      '@noggin/build':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/build
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@noggin/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -285,9 +309,9 @@ importers:
         specifier: 'catalog:'
         version: 8.3.0
     devDependencies:
-      '@noggin/tooling':
+      '@noggin/config':
         specifier: workspace:*
-        version: link:../../tooling
+        version: link:../../tooling/config
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -298,26 +322,51 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
 
-  tooling:
+  tooling/bench:
     devDependencies:
-      '@lydell/node-pty':
-        specifier: 1.1.0
-        version: 1.1.0
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../config
+      '@noggin/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@noggin/testing':
+        specifier: workspace:*
+        version: link:../testing
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@xterm/addon-unicode11':
-        specifier: ^0.9.0
-        version: 0.9.0
-      '@xterm/headless':
-        specifier: ^6.0.0
-        version: 6.0.0
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  tooling/build:
+    dependencies:
       esbuild:
         specifier: 'catalog:'
         version: 0.28.2
-      playwright-core:
+    devDependencies:
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../config
+      '@types/node':
         specifier: 'catalog:'
-        version: 1.66.1
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  tooling/checks:
+    devDependencies:
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../config
+      '@noggin/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -330,6 +379,71 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+
+  tooling/config:
+    dependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  tooling/screenshots:
+    devDependencies:
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../config
+      '@noggin/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  tooling/setup:
+    devDependencies:
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
+  tooling/testing:
+    dependencies:
+      '@lydell/node-pty':
+        specifier: 1.1.0
+        version: 1.1.0
+      '@xterm/addon-unicode11':
+        specifier: ^0.9.0
+        version: 0.9.0
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+    devDependencies:
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
 
 packages:
 

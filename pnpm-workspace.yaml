@@ -1,7 +1,7 @@
 packages:
   - packages/*
   - apps/*
-  - tooling
+  - tooling/*
 
 catalog:
   "@types/node": ^20.19.0

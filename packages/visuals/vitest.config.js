@@ -1,1 +1,1 @@
-export { default } from '@noggin/tooling/vitest';
+export { default } from '@noggin/config/vitest';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { root, run } from '../testing/command.js';
+import { root, run } from '@noggin/testing/command';
 import { print, succeeded } from './measure.js';
 
 export async function hints() {

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NOGGIN, noggin, run, scratch } from '../testing/command.js';
+import { NOGGIN, noggin, run, scratch } from '@noggin/testing/command';
 import { medians, print, succeeded, time } from './measure.js';
 
 const EXAMPLE = 'examples/most-points.mjs';

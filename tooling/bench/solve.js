@@ -1,10 +1,9 @@
 // Plays StarBlind by hints alone, in a process of its own so that nothing is warm, and prints the times.
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { root } from '../setup/workspace.js';
+import { Random } from '@noggin/core';
+import { starblind } from '@noggin/core/starblind';
 
-const { starblind } = await import(pathToFileURL(join(root, 'packages/core/dist/starblind/index.js')).href);
 const { rules, hints } = starblind;
+const random = Random.fromSeed('bench');
 
 /**
  * How long each hint of one game took.
@@ -12,11 +11,17 @@ const { rules, hints } = starblind;
  */
 function solve(options, seed = '') {
   const times = [];
-  for (let state = rules.setup({ ...options, limit: 0 }, seed); rules.turn(state) === 0; ) {
+  for (
+    let state = rules.setup({ ...options, limit: 0, players: [{ name: 'Solver' }] }, seed);
+    rules.turn(state) === 0;
+  ) {
     const start = performance.now();
-    const move = hints.think(rules.view(state, 0));
+    const move = hints?.think(rules.view(state, 0), random);
     times.push(performance.now() - start);
-    state = rules.apply(state, move).state;
+    if (!move || !('code' in move)) throw new Error('The hint did not come at once.');
+    const applied = rules.apply(state, move);
+    if (!('state' in applied)) throw new Error(`The hint ${move.code} was refused.`);
+    state = applied.state;
   }
   return times;
 }

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { noggin, root, run, scratch } from '../testing/command.js';
-import { KEYS, TestTerminal } from '../testing/terminal.js';
+import { noggin, root, run, scratch } from '@noggin/testing/command';
+import { KEYS, TestTerminal } from '@noggin/testing/terminal';
 import { medians, print, succeeded, time } from './measure.js';
 
 const STORED_RESULTS = 100_000;

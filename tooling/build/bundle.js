@@ -17,6 +17,7 @@ export async function bundle(options, assets = []) {
     bundle: true,
     format: 'esm',
     minify: true,
+    sourcemap: true,
     legalComments: 'none',
     conditions: ['noggin-source'],
     logLevel: 'warning',

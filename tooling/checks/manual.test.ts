@@ -8,9 +8,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
+import { launchChromium } from '@noggin/testing/chromium';
+import { NOGGIN, root, run, scratch, XRUN } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
-import { launchChromium } from '../testing/chromium.js';
-import { NOGGIN, root, run, scratch, XRUN } from '../testing/command.js';
 
 const PAGES = [
   'README.md',

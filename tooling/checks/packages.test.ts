@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { launchChromium } from '@noggin/testing/chromium';
+import { root, run, scratch } from '@noggin/testing/command';
 import { publint } from 'publint';
 import { build, preview } from 'vite';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import { launchChromium } from '../testing/chromium.js';
-import { root, run, scratch } from '../testing/command.js';
 
 async function succeed(program, args, options) {
   const { code, stdout, stderr } = await run(program, args, options);
@@ -78,7 +78,7 @@ describe('the packed libraries in an empty project', () => {
       // @ts-expect-error
       element.save()?.options.stars;`;
     writeFileSync(join(cwd, 'use.ts'), source);
-    const tsc = join(root, 'tooling/node_modules/.bin/tsc');
+    const tsc = join(root, 'tooling/checks/node_modules/.bin/tsc');
     expect(
       await succeed(tsc, ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2023', 'use.ts'], {
         cwd,

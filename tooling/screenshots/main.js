@@ -1,8 +1,8 @@
 // Makes the pictures in docs/images again, from the built apps.
 import { join } from 'node:path';
-import { launchChromium } from '../testing/chromium.js';
-import { root, run, until, xrun } from '../testing/command.js';
-import { TestTerminal } from '../testing/terminal.js';
+import { launchChromium } from '@noggin/testing/chromium';
+import { root, run, until, xrun } from '@noggin/testing/command';
+import { TestTerminal } from '@noggin/testing/terminal';
 import { terminalPage } from './terminal-page.js';
 
 const image = (/** @type {string} */ name) => join(root, 'docs/images', name);

@@ -5,7 +5,7 @@ function css(color, isDefault, fallback) {
 
 /**
  * A true-colour terminal's screen as a page, cell by cell.
- * @param {import('../testing/terminal.js').TestTerminal} terminal
+ * @param {import('@noggin/testing/terminal').TestTerminal} terminal
  */
 export function terminalPage({ emulator }) {
   const cells = Array.from({ length: emulator.cols * emulator.rows }, (_, index) => {

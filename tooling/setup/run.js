@@ -1,7 +1,6 @@
 // The entry behind `npm start`, `npm test`, `./xrun` and the rest: each task does its own set-up.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ensureBrowser } from './browser.js';
 import { build, install, pnpm, root } from './workspace.js';
 
 const APPS = ['terminal', 'xrun', 'web'];
@@ -46,11 +45,12 @@ const tasks = {
   },
   async names() {
     build(APPS);
-    await become('tooling/names/add.js');
+    await become('tooling/checks/public-names/add.js');
   },
   async test() {
     install();
-    process.env.NOGGIN_BROWSER = await ensureBrowser();
+    const { ensureBrowser } = await import('../testing/browser.js');
+    process.env.NOGGIN_BROWSER = ensureBrowser();
     pnpm(['run', 'lint'], 'inherit');
     pnpm(['exec', 'turbo', 'run', 'typecheck', '--output-logs=errors-only'], 'inherit');
     build(APPS);

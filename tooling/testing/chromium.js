@@ -1,9 +1,9 @@
 import { chromium } from 'playwright-core';
-import { ensureBrowser } from '../setup/browser.js';
+import { ensureBrowser } from './browser.js';
 
-export async function launchChromium() {
+export function launchChromium() {
   return chromium.launch({
-    executablePath: await ensureBrowser(),
+    executablePath: ensureBrowser(),
     args: ['--disable-quic', '--disable-gpu'],
   });
 }

@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { root } from '../setup/workspace.js';
+import { fileURLToPath } from 'node:url';
 
-export { root };
+export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const NOGGIN = join(root, 'apps/terminal/dist/noggin.js');
 export const XRUN = join(root, 'apps/xrun/dist/xrun.js');
 

@@ -1,5 +1,5 @@
 import { chmod, rm } from 'node:fs/promises';
-import { bundle } from '@noggin/tooling/bundle';
+import { bundle } from '@noggin/build/bundle';
 
 /** Ink's link to the React developer tools imports packages that are not installed. */
 const withoutDevtools = {

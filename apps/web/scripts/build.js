@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { bundle } from '@noggin/tooling/bundle';
+import { bundle } from '@noggin/build/bundle';
 import { minify } from 'terser';
 import { PICTURE_SOURCE, PICTURES } from './pictures.js';
 import { buildSite } from './site.js';

@@ -1,6 +1,6 @@
 import { chmod, copyFile, rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { bundle } from '@noggin/tooling/bundle';
+import { bundle } from '@noggin/build/bundle';
 
 const assets = {
   'resvg.wasm': fileURLToPath(import.meta.resolve('@resvg/resvg-wasm/index_bg.wasm')),

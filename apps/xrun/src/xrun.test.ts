@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readState } from '@noggin/core/ingenious';
-import { launchChromium } from '@noggin/tooling/chromium';
-import { noggin, root, scratch, until, xrun } from '@noggin/tooling/command';
+import { launchChromium } from '@noggin/testing/chromium';
+import { noggin, root, scratch, until, xrun } from '@noggin/testing/command';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 
 const STATE = join(root, 'examples/state.xml');

@@ -1,4 +1,4 @@
-import { bundle } from '@noggin/tooling/bundle';
+import { bundle } from '@noggin/build/bundle';
 
 // The two scripts that run in a thread or a process of their own. Apps bundle their own copies; these serve the tests.
 await bundle({

@@ -1,5 +1,5 @@
 /** Like `balanced`, but keen to reach 18. @param {number} score */
 const worth = (score) => 1 - Math.exp(-Math.min(score, 18) / 6) + (score >= 18 ? 0.12 : 0);
 
-/** @type {import('../../../packages/core/src/strategy/index.ts').Strategy} */
+/** @type {import('@noggin/core/strategy').Strategy} */
 export default { name: 'bonus-chaser', place: (view, { random }) => view.best(worth, random) };

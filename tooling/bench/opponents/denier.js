@@ -1,4 +1,4 @@
-/** @typedef {import('../../../packages/core/src/strategy/index.ts').Score} Score */
+/** @typedef {import('@noggin/core/strategy').Score} Score */
 
 /** @param {number} score */
 const worth = (score) => 1 - Math.exp(-Math.min(score, 18) / 6);
@@ -11,7 +11,7 @@ function added(score, gain) {
 
 /**
  * Like `balanced`, but loath to lengthen a line that the next player needs more than it does.
- * @type {import('../../../packages/core/src/strategy/index.ts').Strategy}
+ * @type {import('@noggin/core/strategy').Strategy}
  */
 export default {
   name: 'denier',

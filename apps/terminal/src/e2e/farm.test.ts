@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { noggin, scratch, until, xrun } from '@noggin/tooling/command';
+import { noggin, scratch, until, xrun } from '@noggin/testing/command';
 import { expect, it } from 'vitest';
 
 it('ends with a table and a verdict', async () => {

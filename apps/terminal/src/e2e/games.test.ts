@@ -1,7 +1,7 @@
 import { pairs } from '@noggin/core/pairs';
 import { starblind } from '@noggin/core/starblind';
-import { until } from '@noggin/tooling/command';
-import { KEYS } from '@noggin/tooling/terminal';
+import { until } from '@noggin/testing/command';
+import { KEYS } from '@noggin/testing/terminal';
 import { expect, it } from 'vitest';
 import { open } from './testing/open.ts';
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NOGGIN, scratch } from '@noggin/tooling/command';
+import { NOGGIN, scratch } from '@noggin/testing/command';
 import { expect, it } from 'vitest';
 import { open } from './testing/open.ts';
 

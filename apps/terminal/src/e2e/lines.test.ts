@@ -1,4 +1,4 @@
-import { NOGGIN, noggin, run, until } from '@noggin/tooling/command';
+import { NOGGIN, noggin, run, until } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 import { open } from './testing/open.ts';
 

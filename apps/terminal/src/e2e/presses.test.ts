@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { KEYS } from '@noggin/tooling/terminal';
+import { KEYS } from '@noggin/testing/terminal';
 import { expect, it } from 'vitest';
 import { open } from './testing/open.ts';
 

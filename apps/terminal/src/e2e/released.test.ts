@@ -1,7 +1,7 @@
 // The fixtures are a data folder that release 0.1.0 wrote. People have the same: never edit them.
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { noggin, scratch } from '@noggin/tooling/command';
+import { noggin, scratch } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 
 const FIXTURES = new URL('../storage/fixtures/format-1/', import.meta.url);

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { starblind } from '@noggin/core/starblind';
-import { until } from '@noggin/tooling/command';
+import { until } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 import { home } from './testing/home.ts';
 import { open } from './testing/open.ts';

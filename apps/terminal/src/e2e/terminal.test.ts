@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { NOGGIN, scratch, until } from '@noggin/tooling/command';
-import { KEYS } from '@noggin/tooling/terminal';
+import { NOGGIN, scratch, until } from '@noggin/testing/command';
+import { KEYS } from '@noggin/testing/terminal';
 import { describe, expect, it } from 'vitest';
 import { open } from './testing/open.ts';
 

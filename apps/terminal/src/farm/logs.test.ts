@@ -1,6 +1,6 @@
 import { appendFileSync, chmodSync, cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { NOGGIN, noggin, root, run, scratch } from '@noggin/tooling/command';
+import { NOGGIN, noggin, root, run, scratch } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 
 const RELEASE = join(import.meta.dirname, 'fixtures/release-0.1');

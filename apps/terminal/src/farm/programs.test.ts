@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { noggin, scratch, until } from '@noggin/tooling/command';
+import { noggin, scratch, until } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 
 const fixture = (name) => join(import.meta.dirname, 'fixtures', name);

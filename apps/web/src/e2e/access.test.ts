@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root } from '@noggin/tooling/command';
+import { root } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 import { embed, TAGS, visit } from './testing/stage.ts';
 

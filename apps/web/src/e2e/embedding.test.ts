@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { noggin, root, run, scratch } from '@noggin/tooling/command';
+import { noggin, root, run, scratch } from '@noggin/testing/command';
 import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { embed, TAGS } from './testing/stage.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { root } from '@noggin/tooling/command';
+import { root } from '@noggin/testing/command';
 import { expect, it } from 'vitest';
 import { checkStrategy } from './check.ts';
 

@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { replay } from '@noggin/core';
 import { ingenious } from '@noggin/core/ingenious';
-import { root, scratch } from '@noggin/tooling/command';
+import { root, scratch } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 import { runFarm } from './farm.ts';
 import { mergeLogs } from './merge.ts';

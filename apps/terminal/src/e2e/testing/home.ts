@@ -1,4 +1,4 @@
-import { noggin, scratch } from '@noggin/tooling/command';
+import { noggin, scratch } from '@noggin/testing/command';
 
 /** An empty folder for results and saves, and `noggin` in line mode on it. */
 export function home() {

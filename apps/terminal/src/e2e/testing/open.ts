@@ -1,4 +1,4 @@
-import { TestTerminal } from '@noggin/tooling/terminal';
+import { TestTerminal } from '@noggin/testing/terminal';
 import { onTestFinished } from 'vitest';
 
 /** `noggin` in a terminal that is closed after the test. */

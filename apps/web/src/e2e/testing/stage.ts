@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { launchChromium } from '@noggin/tooling/chromium';
+import { launchChromium } from '@noggin/testing/chromium';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { serveFolder } from '../../../scripts/static-server.js';
 

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { pnpm } from './workspace.js';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
@@ -11,8 +12,7 @@ function onPath(name) {
   return (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name));
 }
 
-async function findBrowser() {
-  const { chromium } = await import('playwright-core');
+function findBrowser() {
   return [...NAMES.flatMap(onPath), MAC_CHROME, chromium.executablePath()].find(existsSync);
 }
 
@@ -26,19 +26,16 @@ function installBrowser() {
     return;
   }
   console.error("The browser tests need Chromium: downloading Playwright's build.");
-  try {
-    pnpm(['--filter=@noggin/tooling', 'exec', 'playwright-core', 'install', 'chromium']);
-  } catch (error) {
-    console.error(String(error));
-  }
+  const cli = fileURLToPath(new URL('cli.js', import.meta.resolve('playwright-core')));
+  spawnSync(process.execPath, [cli, 'install', 'chromium'], { stdio: ['ignore', 2, 2] });
 }
 
 /** The path of a Chrome or Chromium for tests and screenshots: NOGGIN_BROWSER, one on the PATH, or a new install. */
-export async function ensureBrowser() {
-  const found = process.env.NOGGIN_BROWSER || (await findBrowser());
+export function ensureBrowser() {
+  const found = process.env.NOGGIN_BROWSER || findBrowser();
   if (found) return found;
   installBrowser();
-  const installed = await findBrowser();
+  const installed = findBrowser();
   if (installed) return installed;
   throw new Error('No Chrome or Chromium could be installed. Run: NOGGIN_BROWSER=/path/to/chrome npm test');
 }

@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { noggin, root, xrun } from '@noggin/testing/command';
 import { API, ModifierFlags, ModuleKind, SymbolFlags } from 'typescript/sync';
-import { noggin, root, xrun } from '../testing/command.js';
 
 const LIBRARIES = ['packages/core', 'apps/web'];
 

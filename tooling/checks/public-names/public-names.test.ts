@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { root } from '@noggin/testing/command';
 import { expect, it } from 'vitest';
-import { listedNames } from '../names/listed.js';
-import { offeredNames } from '../names/offered.js';
-import { root } from '../testing/command.js';
+import { listedNames } from './listed.js';
+import { offeredNames } from './offered.js';
 
 const read = (...path) => readFileSync(join(root, ...path), 'utf8');
 const listed = listedNames();
