@@ -1,17 +1,15 @@
 import { type Game, type GameId, InputError } from '@noggin/core';
+import { quote } from '@noggin/core/common/errors';
+import type { Dialogue } from '@noggin/core/definition/game';
+import { ingeniousDialogue } from '@noggin/core/games/ingenious/dialogue';
+import { pairsDialogue } from '@noggin/core/games/pairs/text';
+import { rememberDialogue } from '@noggin/core/games/remember/text';
+import { starblindDialogue } from '@noggin/core/games/starblind/text';
 import { ingenious } from '@noggin/core/ingenious';
-import {
-  type Dialogue,
-  ingeniousDialogue,
-  listWords,
-  pairsDialogue,
-  quote,
-  rememberDialogue,
-  starblindDialogue,
-} from '@noggin/core/internal';
 import { pairs } from '@noggin/core/pairs';
 import { remember } from '@noggin/core/remember';
 import { starblind } from '@noggin/core/starblind';
+import { listWords } from '@noggin/core/words/format';
 
 export const GAMES: readonly Game[] = [starblind, pairs, remember, ingenious];
 

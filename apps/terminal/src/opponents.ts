@@ -12,7 +12,7 @@ function isUsers(bot: string | undefined): bot is string {
 
 /** A user's strategy in a process of its own, or `undefined` for a built-in one. @throws InputError */
 export function opponent(bot: string): Bot<IngeniousTypes> | undefined {
-  return isUsers(bot) ? farm?.contender(bot, LIMITS) : undefined;
+  return isUsers(bot) ? farm?.strategyProcess(bot, LIMITS) : undefined;
 }
 
 /**
@@ -23,7 +23,7 @@ async function vetOpponent(player: Player): Promise<Player> {
   if (!isUsers(player.bot)) return player;
   farm = await import('@noggin/farm');
   const spec = farm.readSpec(player.bot);
-  const trial = farm.contender(player.bot, LIMITS);
+  const trial = farm.strategyProcess(player.bot, LIMITS);
   await trial.load();
   trial.stop();
   // A save may be resumed from another folder.

@@ -1,15 +1,14 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
 import { InputError } from '@noggin/core';
+import { messageOf, quote } from '@noggin/core/common/errors';
+import { INPUT_LIMIT } from '@noggin/core/common/raw-input';
 import {
   type GameDocument,
   holdsRecords,
-  INPUT_LIMIT,
-  messageOf,
-  quote,
   RecordSearch,
   readDocument,
-} from '@noggin/core/internal';
+} from '@noggin/core/games/ingenious/viewer/document';
 import { readLines } from '@noggin/farm';
 
 /** Only a log may be longer than the limit, and it is never held whole. */

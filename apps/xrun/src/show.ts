@@ -1,20 +1,20 @@
 import { InputError } from '@noggin/core';
+import { printable } from '@noggin/core/common/errors';
+import { inventSeed } from '@noggin/core/common/random';
 import {
   type Frame,
   framesOfRecord,
   framesOfState,
-  inventSeed,
-  printable,
   stateOfFrame,
-} from '@noggin/core/internal';
-import { detectLook } from '@noggin/visuals/text';
+} from '@noggin/core/games/ingenious/viewer/frames';
+import { detectCapabilities } from '@noggin/visuals/text';
 import { readInput } from './input.ts';
 import { pictureFormat, writePicture } from './output/picture.ts';
 import { frameText } from './output/text.ts';
-import { playMatch, suggest, type Terms } from './strategies.ts';
+import { type MatchSettings, playMatch, suggest } from './strategies.ts';
 import { showInWindow } from './window/window.ts';
 
-export interface Flags extends Omit<Terms, 'seed'> {
+export interface Flags extends Omit<MatchSettings, 'seed'> {
   readonly out?: string;
   readonly text?: boolean;
   readonly json?: boolean;
@@ -28,7 +28,7 @@ export interface Flags extends Omit<Terms, 'seed'> {
 }
 
 /** What there is to look at. */
-export interface Reel {
+export interface Replay {
   /** A state opens at its end; a game plays from its start. */
   readonly kind: 'state' | 'game';
   readonly title: string;
@@ -38,7 +38,7 @@ export interface Reel {
   readonly coming?: AsyncGenerator<Frame>;
 }
 
-async function loadReel(file: string | undefined, flags: Flags): Promise<Reel> {
+async function loadReplay(file: string | undefined, flags: Flags): Promise<Replay> {
   if (flags.match) {
     if (file !== undefined) throw new InputError('--match plays a new game, so it takes no file.');
     const seed = flags.seed ?? inventSeed(Math.random);
@@ -63,8 +63,8 @@ async function loadReel(file: string | undefined, flags: Flags): Promise<Reel> {
   return { kind: 'state', title, frames };
 }
 
-/** Goes through a reel to its end, and gives the last frame. */
-async function runThrough({ frames, coming }: Reel, visit?: (frame: Frame) => void): Promise<Frame> {
+/** Goes through a replay to its end, and gives the last frame. */
+async function runThrough({ frames, coming }: Replay, visit?: (frame: Frame) => void): Promise<Frame> {
   for (const frame of frames) visit?.(frame);
   for await (const frame of coming ?? []) {
     frames.push(frame);
@@ -73,28 +73,32 @@ async function runThrough({ frames, coming }: Reel, visit?: (frame: Frame) => vo
   return frames.at(-1) as Frame;
 }
 
-async function printText(reel: Reel, flags: Flags): Promise<void> {
+async function printText(replay: Replay, flags: Flags): Promise<void> {
   const tell = ({ caption, event }: Frame): void =>
-    console.log(event ? caption : `${printable(reel.title)}. ${caption}`);
-  const last = await runThrough(reel, reel.kind === 'game' ? tell : undefined);
-  const picture = frameText(last, flags.coordinates, detectLook(process.stdout.isTTY, process.env, flags));
-  console.log(reel.kind === 'game' ? `\n${picture}` : `${picture}\n\n${last.caption}`);
+    console.log(event ? caption : `${printable(replay.title)}. ${caption}`);
+  const last = await runThrough(replay, replay.kind === 'game' ? tell : undefined);
+  const picture = frameText(
+    last,
+    flags.coordinates,
+    detectCapabilities(process.stdout.isTTY, process.env, flags),
+  );
+  console.log(replay.kind === 'game' ? `\n${picture}` : `${picture}\n\n${last.caption}`);
 }
 
 export async function show(file: string | undefined, flags: Flags): Promise<void> {
   const format = flags.out === undefined ? undefined : pictureFormat(flags.out);
-  const reel = await loadReel(file, flags);
+  const replay = await loadReplay(file, flags);
   if (flags.json) {
-    const last = await runThrough(reel);
+    const last = await runThrough(replay);
     if (flags.strategy && !last.preview) console.error(last.caption);
     console.log(JSON.stringify({ ...stateOfFrame(last), suggestion: last.preview?.placement }));
   } else if (flags.out && format)
-    await writePicture(flags.out, format, await runThrough(reel), flags.coordinates);
-  else if (flags.text) await printText(reel, flags);
+    await writePicture(flags.out, format, await runThrough(replay), flags.coordinates);
+  else if (flags.text) await printText(replay, flags);
   else {
-    const obstacle = await showInWindow(reel, flags.coordinates === true);
+    const obstacle = await showInWindow(replay, flags.coordinates === true);
     if (!obstacle) return;
-    await printText(reel, flags);
+    await printText(replay, flags);
     console.error(
       `xrun: ${obstacle}, so this is the text picture. A window needs a display and a browser; --out picture.png writes a file.`,
     );

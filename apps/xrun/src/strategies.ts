@@ -1,17 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import { InputError, Match, Random } from '@noggin/core';
+import { nextChange } from '@noggin/core/definition/thought';
+import { viewOfState } from '@noggin/core/games/ingenious/view';
+import { type Frame, framesOfRecord, withSuggestion } from '@noggin/core/games/ingenious/viewer/frames';
 import { ingenious, type PlayerState, type RuleSet } from '@noggin/core/ingenious';
-import {
-  type Frame,
-  framesOfRecord,
-  nextChange,
-  shorten,
-  viewOfState,
-  withSuggestion,
-} from '@noggin/core/internal';
-import { type Contender, contender, limitOutput } from '@noggin/farm';
+import { fitName } from '@noggin/core/match/players';
+import { limitOutput, type StrategyProcess, strategyProcess } from '@noggin/farm';
 
-export interface Terms {
+export interface MatchSettings {
   readonly rules: RuleSet;
   readonly moveMs: number;
   readonly memoryMb: number;
@@ -25,9 +21,9 @@ export async function suggest(
   frame: Frame,
   state: PlayerState,
   strategy: string,
-  { rules, moveMs, memoryMb, seed }: Terms,
+  { rules, moveMs, memoryMb, seed }: MatchSettings,
 ): Promise<Frame> {
-  const player = contender(strategy, { timeLimitMs: moveMs, memoryMb, onOutput });
+  const player = strategyProcess(strategy, { timeLimitMs: moveMs, memoryMb, onOutput });
   const view = viewOfState(state, rules);
   try {
     const name = await player.load();
@@ -44,20 +40,20 @@ export async function suggest(
 /** The frames of a game between strategies, each as soon as it is played. @throws InputError */
 export async function* playMatch(
   strategies: readonly string[],
-  { rules, moveMs, memoryMb, seed }: Terms,
+  { rules, moveMs, memoryMb, seed }: MatchSettings,
 ): AsyncGenerator<Frame> {
   if (strategies.length < 2 || strategies.length > 6)
     throw new InputError(`--match takes 2 to 6 strategies, not ${strategies.length}.`);
-  const seats = strategies.map((text) => contender(text, { timeLimitMs: moveMs, memoryMb, onOutput }));
+  const seats = strategies.map((text) => strategyProcess(text, { timeLimitMs: moveMs, memoryMb, onOutput }));
   try {
     const names = await Promise.all(seats.map((seat) => seat.load()));
     const players = names.map((name, seat) => ({
-      name: shorten(name),
+      name: fitName(name),
       bot: strategies[seat],
     }));
     const waiting = [...seats];
     const match = Match.start(ingenious, { rules, players }, seed, {
-      bot: () => waiting.shift() as Contender,
+      bot: () => waiting.shift() as StrategyProcess,
     });
     for (;;) {
       yield framesOfRecord(match.record).at(-1) as Frame;

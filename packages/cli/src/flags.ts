@@ -1,5 +1,6 @@
 import { InputError } from '@noggin/core';
-import { quote, RULE_SETS } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
+import { RULE_SETS } from '@noggin/core/games/ingenious/pieces';
 import { Option } from 'commander';
 
 /** A parser for a flag that takes a whole number. */

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { InputError } from '@noggin/core';
-import { messageOf, printable } from '@noggin/core/internal';
+import { messageOf, printable } from '@noggin/core/common/errors';
 import { Command, CommanderError } from 'commander';
 
 /** A command whose usage errors are thrown and not printed, so that `runProgram` reports them like any other. */

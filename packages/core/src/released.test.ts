@@ -1,13 +1,13 @@
 // The fixtures were written by release 0.1.0. When a test here fails, people's saves and logs break: mend the code.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { ingenious } from './games/ingenious/index.ts';
+import { playGame } from './games/ingenious/referee/index.ts';
+import { balanced, expert, greedy, random } from './games/ingenious/strategy/index.ts';
+import { pairs } from './games/pairs/index.ts';
+import { remember } from './games/remember/index.ts';
+import { starblind } from './games/starblind/index.ts';
 import { Match, replay } from './index.ts';
-import { ingenious } from './ingenious/index.ts';
-import { pairs } from './pairs/index.ts';
-import { playGame } from './referee/index.ts';
-import { remember } from './remember/index.ts';
-import { starblind } from './starblind/index.ts';
-import { balanced, expert, greedy, random } from './strategy/index.ts';
 
 // Fields are picked by name, so that a view may gain others and any sentence may change.
 const pick = (value, names) => Object.fromEntries(names.split(' ').map((name) => [name, value[name]]));

@@ -1,6 +1,6 @@
 import { pipeline, type Readable } from 'node:stream';
 import { InputError } from '@noggin/core';
-import { dropNuls, INPUT_LIMIT } from '@noggin/core/internal';
+import { dropNuls, INPUT_LIMIT } from '@noggin/core/common/raw-input';
 import { DecodeStream } from 'encoding-sniffer';
 import split from 'split2';
 

@@ -1,9 +1,10 @@
+import { cellCount } from '@noggin/core/games/ingenious/geometry';
+import { weakestColors } from '@noggin/core/games/ingenious/pieces';
 import { COLORS } from '@noggin/core/ingenious';
-import { cellCount, weakestColors } from '@noggin/core/internal';
 import { describe, expect, it } from 'vitest';
 import { SYMBOLS } from './palette.ts';
 import { boardSvg, cellAtPoint, handSvg, label, scoreSvg, toXml } from './svg/index.ts';
-import { boardText, Canvas, detectLook, fit, handText, scoreText } from './text/index.ts';
+import { boardText, Canvas, detectCapabilities, fit, handText, scoreText } from './text/index.ts';
 
 const PLAIN = { colors: 0, ascii: true, unstyled: true };
 const board = { players: 2, placements: [{ c0: 'red', d0: 0, a0: 0, c1: 'blue', d1: 1, a1: 0 }] };
@@ -65,11 +66,14 @@ describe('as text', () => {
   });
 
   it('lets NO_COLOR win, and styles no pipe', () => {
-    expect(detectLook(true, { NO_COLOR: '1', FORCE_COLOR: '3' }, {})).toMatchObject({
+    expect(detectCapabilities(true, { NO_COLOR: '1', FORCE_COLOR: '3' }, {})).toMatchObject({
       colors: 0,
       unstyled: false,
     });
-    expect(detectLook(false, { COLORTERM: 'truecolor' }, {})).toMatchObject({ colors: 0, unstyled: true });
+    expect(detectCapabilities(false, { COLORTERM: 'truecolor' }, {})).toMatchObject({
+      colors: 0,
+      unstyled: true,
+    });
   });
 });
 

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { examples, memoryOption, moveTimeOption, rulesOption, wholeNumber } from '@noggin/cli';
 import { InputError } from '@noggin/core';
-import { quote } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
 import type { Shard } from '@noggin/farm';
 import type { Command } from 'commander';
 

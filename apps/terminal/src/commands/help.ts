@@ -1,5 +1,6 @@
 import { InputError } from '@noggin/core';
-import { listWords, quote } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
+import { listWords } from '@noggin/core/words/format';
 import type { Command } from 'commander';
 
 export function unknownCommand(program: Command, name: string): InputError {

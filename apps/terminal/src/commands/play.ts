@@ -1,11 +1,13 @@
 import { examples, exitOnSignals } from '@noggin/cli';
 import { type Game, type GameId, InputError } from '@noggin/core';
-import { describeSave, listWords, readName } from '@noggin/core/internal';
+import { readName } from '@noggin/core/match/players';
+import { describeSave } from '@noggin/core/storage';
+import { listWords } from '@noggin/core/words/format';
 import type { Command } from 'commander';
 import { GAMES, gameNamed } from '../games.ts';
 import { playInLines } from '../lines/line-mode.ts';
 import { vetPlayers } from '../opponents.ts';
-import { beginVisit, type DisplayFlags, type Visit } from '../visit.ts';
+import { createPlayContext, type DisplayFlags, type PlayContext } from '../play-context.ts';
 import { unknownCommand } from './help.ts';
 
 const EXAMPLES: Readonly<Record<GameId, string>> = {
@@ -30,39 +32,41 @@ function flagsOf<Flags extends DisplayFlags>(command: Command): Flags {
   return { ...outer, ...own, color: color && own.color, animation: animation && own.animation };
 }
 
-async function play(visit: Visit, notice?: string): Promise<void> {
+async function play(context: PlayContext, notice?: string): Promise<void> {
   // However the process ends, the game is saved with its latest time.
   exitOnSignals();
-  process.on('exit', () => visit.session.close());
-  if (visit.lineMode) await playInLines(visit, notice);
-  else await (await import('../screen/full-screen.tsx')).playOnScreen(visit, notice);
+  process.on('exit', () => context.session.close());
+  if (context.lineMode) await playInLines(context, notice);
+  else await (await import('../screen/full-screen.tsx')).playOnScreen(context, notice);
 }
 
 async function startGame(game: Game, flags: DisplayFlags & { seed?: string }): Promise<void> {
-  const visit = beginVisit(flags);
-  const options = visit.options(game, flags);
+  const context = createPlayContext(flags);
+  const options = context.options(game, flags);
   const players = await vetPlayers(game, options.players);
   const saved =
-    flags.seed !== undefined && visit.session.host.archive.saves.list(game)[0]?.record.seed === flags.seed;
-  visit.session.start(game, { ...options, players }, flags.seed);
+    flags.seed !== undefined &&
+    context.session.environment.archive.saves.list(game)[0]?.record.seed === flags.seed;
+  context.session.start(game, { ...options, players }, flags.seed);
   await play(
-    visit,
+    context,
     saved ? `To go on with your unfinished game of this deal instead: noggin resume ${game.id}` : undefined,
   );
 }
 
 async function resume(id: string | undefined, flags: DisplayFlags): Promise<void> {
   const wanted = id === undefined ? undefined : gameNamed(id);
-  const visit = beginVisit(flags);
-  const save = visit.saves().find(({ game }) => game === (wanted ?? game));
+  const context = createPlayContext(flags);
+  const save = context.saves().find(({ game }) => game === (wanted ?? game));
   if (!save)
     throw new InputError(
-      [`There is no ${wanted?.title ?? 'saved'} game to resume.`, ...visit.session.host.archive.notices].join(
-        ' ',
-      ),
+      [
+        `There is no ${wanted?.title ?? 'saved'} game to resume.`,
+        ...context.session.environment.archive.notices,
+      ].join(' '),
     );
-  await visit.resume(save);
-  await play(visit, `Resuming ${save.game.title}: ${describeSave(save)}.`);
+  await context.resume(save);
+  await play(context, `Resuming ${save.game.title}: ${describeSave(save)}.`);
 }
 
 function addGameCommand(program: Command, game: Game): void {
@@ -113,6 +117,6 @@ export function addPlayCommands(program: Command): void {
     .passThroughOptions()
     .action(([unknown]: string[], flags: DisplayFlags) => {
       if (unknown !== undefined) throw unknownCommand(program, unknown);
-      return play(beginVisit(flags));
+      return play(createPlayContext(flags));
     });
 }

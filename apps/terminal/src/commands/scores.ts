@@ -1,13 +1,13 @@
 import { examples } from '@noggin/cli';
-import { Archive } from '@noggin/core/internal';
+import { Archive } from '@noggin/core/storage';
 import type { Command } from 'commander';
 import { gameNamed } from '../games.ts';
 import { describeScoreboards } from '../lines/scoreboards.ts';
-import { FileShelf } from '../storage/file-shelf.ts';
+import { FileStorage } from '../storage/file-storage.ts';
 
 function printScores(id: string | undefined, { json }: { json?: boolean }): void {
   const wanted = id === undefined ? undefined : gameNamed(id).id;
-  const archive = new Archive(new FileShelf());
+  const archive = new Archive(new FileStorage());
   const results = archive.results().filter(({ game }) => game === (wanted ?? game));
   for (const notice of archive.notices) console.error(notice);
   console.log(json ? JSON.stringify(results) : describeScoreboards(results).join('\n'));

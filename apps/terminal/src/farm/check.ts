@@ -1,8 +1,9 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { printable } from '@noggin/core/common/errors';
 import { writeState } from '@noggin/core/ingenious';
-import { plural, printable } from '@noggin/core/internal';
+import { plural } from '@noggin/core/words/format';
 import { checkStrategy, limitOutput } from '@noggin/farm';
 
 /** Under `npm start` the commands are not on the PATH. */

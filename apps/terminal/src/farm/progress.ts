@@ -1,4 +1,4 @@
-import { formatClock } from '@noggin/core/internal';
+import { formatClock } from '@noggin/core/words/format';
 
 const BAR = 24;
 const REDRAW_MS = 100;

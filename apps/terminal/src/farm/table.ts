@@ -1,4 +1,5 @@
-import { plural, printable } from '@noggin/core/internal';
+import { printable } from '@noggin/core/common/errors';
+import { plural } from '@noggin/core/words/format';
 import { type FarmResult, titleOf, verdict } from '@noggin/farm';
 import { fit, textWidth } from '@noggin/visuals/text';
 

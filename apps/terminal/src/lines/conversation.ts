@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Transform } from 'node:stream';
 import { setImmediate as breathe } from 'node:timers/promises';
-import { printable } from '@noggin/core/internal';
+import { printable } from '@noggin/core/common/errors';
 
 const LONGEST_LINE = 1000;
 

@@ -1,15 +1,12 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { GameTypes, Match, Played } from '@noggin/core';
-import {
-  type Dialogue,
-  listWords,
-  nextChange,
-  ordinal,
-  printable,
-  type Session,
-} from '@noggin/core/internal';
+import { printable } from '@noggin/core/common/errors';
+import type { Dialogue } from '@noggin/core/definition/game';
+import { nextChange } from '@noggin/core/definition/thought';
+import type { Session } from '@noggin/core/session';
 import type { GuessRow, StarBlindScene } from '@noggin/core/starblind';
-import type { Look } from '@noggin/visuals/look';
+import { listWords, ordinal } from '@noggin/core/words/format';
+import type { TerminalCapabilities } from '@noggin/visuals/look';
 import { DIALOGUES } from '../games.ts';
 import type { Conversation } from './conversation.ts';
 import { describeGuess } from './starblind.ts';
@@ -24,11 +21,11 @@ interface Command {
 export class LineGame {
   readonly #session: Session;
   readonly #talk: Conversation;
-  readonly #look: Look;
+  readonly #look: TerminalCapabilities;
   #quitting = false;
   #remarked = '';
 
-  constructor(session: Session, talk: Conversation, look: Look) {
+  constructor(session: Session, talk: Conversation, look: TerminalCapabilities) {
     this.#session = session;
     this.#talk = talk;
     this.#look = look;

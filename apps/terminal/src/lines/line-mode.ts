@@ -1,30 +1,32 @@
 import { InputError } from '@noggin/core';
-import { describeSave, quote, type Session } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
+import type { Session } from '@noggin/core/session';
+import { describeSave } from '@noggin/core/storage';
 import { localTime } from '@noggin/visuals/dates';
 import { GAMES } from '../games.ts';
-import type { Visit } from '../visit.ts';
+import type { PlayContext } from '../play-context.ts';
 import { Conversation } from './conversation.ts';
 import { LineGame } from './line-game.ts';
 import { describeScoreboards } from './scoreboards.ts';
 
 /** Asks until a game has started. Returns false if the player leaves instead. */
-async function chooseGame(visit: Visit, talk: Conversation): Promise<boolean> {
-  const { session } = visit;
+async function chooseGame(context: PlayContext, talk: Conversation): Promise<boolean> {
+  const { session } = context;
   const choices = [
     ...GAMES.map((game) => ({
       word: game.id,
       text: `${game.title}. ${game.tagline}`,
-      run: () => session.start(game, visit.options(game)),
+      run: () => session.start(game, context.options(game)),
     })),
-    ...visit.saves().map((save) => ({
+    ...context.saves().map((save) => ({
       word: 'continue',
       text: `Continue ${save.game.title}: ${describeSave(save)}. ${localTime(save.date)}`.trim(),
-      run: () => visit.resume(save),
+      run: () => context.resume(save),
     })),
     {
       word: 'scores',
       text: 'Scores.',
-      run: () => talk.say(...describeScoreboards(session.host.archive.results())),
+      run: () => talk.say(...describeScoreboards(session.environment.archive.results())),
     },
   ];
   talk.say('Welcome to Noggin.', ...choices.map(({ text }, index) => `${index + 1}: ${text}`));
@@ -55,11 +57,11 @@ function pauseWhileStopped(session: Session): void {
   });
 }
 
-/** Plays the visit's game, or one from a menu, until the player or the input ends. */
-export async function playInLines(visit: Visit, notice?: string): Promise<void> {
-  const { session, look } = visit;
+/** Plays the context's game, or one from a menu, until the player or the input ends. */
+export async function playInLines(context: PlayContext, notice?: string): Promise<void> {
+  const { session, look } = context;
   const talk = new Conversation();
-  const { notices } = session.host.archive;
+  const { notices } = session.environment.archive;
   let told = 0;
   const tellNotices = (): void => {
     while (told < notices.length) console.error(notices[told++]);
@@ -67,7 +69,7 @@ export async function playInLines(visit: Visit, notice?: string): Promise<void> 
   session.subscribe(tellNotices);
   pauseWhileStopped(session);
 
-  if (session.match || (await chooseGame(visit, talk))) {
+  if (session.match || (await chooseGame(context, talk))) {
     const game = new LineGame(session, talk, look);
     game.welcome();
     if (notice) talk.say(notice);

@@ -1,4 +1,5 @@
-import { ordinal, type Result, scoreboards } from '@noggin/core/internal';
+import { type Result, scoreboards } from '@noggin/core/storage';
+import { ordinal } from '@noggin/core/words/format';
 import { localDay } from '@noggin/visuals/dates';
 import { boardTitle } from '../games.ts';
 

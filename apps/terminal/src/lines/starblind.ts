@@ -1,9 +1,9 @@
-import { plural } from '@noggin/core/internal';
 import type { GuessRow } from '@noggin/core/starblind';
-import { type Look, paint } from '@noggin/visuals/look';
+import { plural } from '@noggin/core/words/format';
+import { paint, type TerminalCapabilities } from '@noggin/visuals/look';
 
 /** A guess with its bars. Bars differ only by colour, so without colour the written counts stand alone. */
-export function describeGuess({ stars, bars, text, possible }: GuessRow, look: Look): string {
+export function describeGuess({ stars, bars, text, possible }: GuessRow, look: TerminalCapabilities): string {
   const letters = stars.map(({ letter }) => letter).join('');
   const left = possible === undefined ? '' : ` ${plural(possible, 'code')} left.`;
   if (!look.colors) return `${letters}: ${text}.${left}`;

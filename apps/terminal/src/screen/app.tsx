@@ -1,4 +1,4 @@
-import type { Screen } from '@noggin/core/internal';
+import type { Screen } from '@noggin/core/session';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Styled } from './components/styled.tsx';

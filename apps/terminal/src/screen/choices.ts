@@ -1,4 +1,4 @@
-import { describeSave, type Save } from '@noggin/core/internal';
+import { describeSave, type Save } from '@noggin/core/storage';
 import { localTime } from '@noggin/visuals/dates';
 import { GAMES } from '../games.ts';
 import type { Shell } from './shell.ts';

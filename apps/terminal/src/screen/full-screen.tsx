@@ -1,20 +1,20 @@
 import { type Instance, render } from 'ink';
-import type { Visit } from '../visit.ts';
+import type { PlayContext } from '../play-context.ts';
 import { App } from './app.tsx';
 import { Hotspots } from './hotspots.ts';
 import { Shell } from './shell.ts';
 import { Terminal } from './terminal.ts';
 
 /** Takes over the terminal until the player quits. */
-export async function playOnScreen(visit: Visit, notice?: string): Promise<void> {
-  const shell = new Shell(visit, () => process.exit(0), notice);
+export async function playOnScreen(context: PlayContext, notice?: string): Promise<void> {
+  const shell = new Shell(context, () => process.exit(0), notice);
   const hotspots = new Hotspots();
   let ink: Instance | undefined;
   const fail = (error: unknown): never => {
     throw error;
   };
   process.on('exit', () => {
-    for (const line of visit.session.host.archive.notices) console.error(line);
+    for (const line of context.session.environment.archive.notices) console.error(line);
   });
   new Terminal({
     input(input) {
@@ -23,7 +23,7 @@ export async function playOnScreen(visit: Visit, notice?: string): Promise<void>
       } else if (input.type === 'hover' || shell.guard.admits({ key: 'Click', at: input }))
         hotspots.handle(input);
     },
-    suspend: () => visit.session.suspend(),
+    suspend: () => context.session.suspend(),
     redraw(stdout) {
       ink?.unmount();
       // A frame as tall as the window would scroll it, and many terminals erase a character in the last column.

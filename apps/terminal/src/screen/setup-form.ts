@@ -1,5 +1,7 @@
 import type { Game, Setting } from '@noggin/core';
-import { type SetUp, shorten } from '@noggin/core/internal';
+import { truncate } from '@noggin/core/common/text';
+import { fitName } from '@noggin/core/match/players';
+import type { SetUp } from '@noggin/core/session';
 import type { Choice } from './choices.ts';
 
 const LONGEST_SEED = 200;
@@ -33,7 +35,7 @@ export class SetupForm {
         text: setUp.seed,
         placeholder: 'a new deal',
         set: (text) => {
-          setUp.seed = shorten(text, LONGEST_SEED);
+          setUp.seed = truncate(text, LONGEST_SEED);
         },
       },
     };
@@ -63,7 +65,7 @@ export class SetupForm {
     const setUp = this.#setUp;
     const { name = '', bot } = setUp.players[seat] ?? {};
     const { bots } = setUp.game.seating;
-    const set = (text: string): void => setUp.rename(seat, shorten(text));
+    const set = (text: string): void => setUp.rename(seat, fitName(text));
     const field = bot ? undefined : { text: name, placeholder: 'type a name', set };
     if (!bots.length) return { label: 'Name', gap: true, field };
     return {

@@ -1,17 +1,10 @@
 import { type Game, InputError } from '@noggin/core';
-import {
-  characters,
-  PressGuard,
-  printable,
-  type Save,
-  type Scoreboard,
-  type Screen,
-  type Session,
-  SetUp,
-  scoreboards,
-} from '@noggin/core/internal';
-import type { Look } from '@noggin/visuals/text';
-import type { Visit } from '../visit.ts';
+import { printable } from '@noggin/core/common/errors';
+import { characters } from '@noggin/core/common/text';
+import { PressGuard, type Screen, type Session, SetUp } from '@noggin/core/session';
+import { type Save, type Scoreboard, scoreboards } from '@noggin/core/storage';
+import type { TerminalCapabilities } from '@noggin/visuals/text';
+import type { PlayContext } from '../play-context.ts';
 import { type Choice, choicesOf } from './choices.ts';
 import { GAME_VIEWS } from './games/views.ts';
 import { usKey } from './layouts.ts';
@@ -45,7 +38,7 @@ const STEPS: Readonly<Record<string, number>> = {
  */
 export class Shell {
   readonly session: Session;
-  readonly look: Look;
+  readonly look: TerminalCapabilities;
   readonly quit: () => void;
   size: Size = SMALLEST;
   focus = 0;
@@ -59,7 +52,7 @@ export class Shell {
   /** Counts changes, so that React can tell when to draw. */
   version = 0;
   readonly guard: PressGuard;
-  readonly #visit: Visit;
+  readonly #context: PlayContext;
   readonly #listeners = new Set<() => void>();
   #screen: Screen | undefined;
   #remark: string;
@@ -67,12 +60,12 @@ export class Shell {
   #discarding: Save | undefined;
   #pausedForSize = false;
 
-  constructor(visit: Visit, quit: () => void, message = '') {
-    this.#visit = visit;
-    this.session = visit.session;
-    this.look = visit.look;
+  constructor(context: PlayContext, quit: () => void, message = '') {
+    this.#context = context;
+    this.session = context.session;
+    this.look = context.look;
     this.quit = quit;
-    this.guard = new PressGuard(this.session.host.clock, () => this.session.stage, DOUBLE_PRESS);
+    this.guard = new PressGuard(this.session.environment.clock, () => this.session.stage, DOUBLE_PRESS);
     this.#remark = this.session.remark;
     this.message = message || this.#remark;
     this.session.subscribe((played) => {
@@ -139,15 +132,16 @@ export class Shell {
     });
   }
 
-  setUp(game: Game, options: object = this.#visit.options(game)): void {
-    this.form = new SetupForm(new SetUp(game, options, this.session.host.archive.names), (chosen, seed) =>
-      this.session.start(game, chosen, seed),
+  setUp(game: Game, options: object = this.#context.options(game)): void {
+    this.form = new SetupForm(
+      new SetUp(game, options, this.session.environment.archive.names),
+      (chosen, seed) => this.session.start(game, chosen, seed),
     );
     this.session.go('setup');
   }
 
   resume(save: Save): void {
-    this.#visit.resume(save).catch((error) =>
+    this.#context.resume(save).catch((error) =>
       this.act(() => {
         throw error;
       }),
@@ -164,8 +158,8 @@ export class Shell {
   }
 
   #discard(save: Save): void {
-    this.session.host.archive.discard(save);
-    this.saves = this.#visit.saves();
+    this.session.environment.archive.discard(save);
+    this.saves = this.#context.saves();
     [this.focus, this.page] = [0, 0];
   }
 
@@ -188,7 +182,7 @@ export class Shell {
   }
 
   #changed(): void {
-    const { screen, host, remark } = this.session;
+    const { screen, environment, remark } = this.session;
     if (remark !== this.#remark) this.message = remark;
     this.#remark = remark;
     if (screen !== this.#screen) {
@@ -196,8 +190,8 @@ export class Shell {
       this.focus = 0;
       this.page = 0;
       // Files are read on entering a screen that shows them, never for a frame.
-      if (screen === 'menu') this.saves = this.#visit.saves();
-      if (screen === 'scores') this.boards = scoreboards(host.archive.results());
+      if (screen === 'menu') this.saves = this.#context.saves();
+      if (screen === 'scores') this.boards = scoreboards(environment.archive.results());
     }
     this.version++;
     for (const listener of this.#listeners) listener();

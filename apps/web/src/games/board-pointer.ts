@@ -1,5 +1,5 @@
 import type { IngeniousTypes } from '@noggin/core/ingenious';
-import type { Session } from '@noggin/core/internal';
+import type { Session } from '@noggin/core/session';
 import { cellAtPoint } from '@noggin/visuals/svg';
 
 /** A hand that rests on a mouse still moves it by this many pixels. */

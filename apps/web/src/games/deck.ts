@@ -1,5 +1,7 @@
 import { type Game, InputError } from '@noggin/core';
-import { fingerprint, pairsWith, quote } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
+import { fingerprint } from '@noggin/core/common/random';
+import { pairsWith } from '@noggin/core/games/pairs/game';
 import type { Card, PairsTypes } from '@noggin/core/pairs';
 
 export interface DeckFace {

@@ -1,5 +1,5 @@
 import { type Game, type Layout, type Player, Random } from '@noggin/core';
-import { cardLayouts, plural } from '@noggin/core/internal';
+import { cardLayouts } from '@noggin/core/games/pairs/table';
 import {
   type Card,
   type PairsScene,
@@ -9,6 +9,7 @@ import {
   pairs,
   type TableCard,
 } from '@noggin/core/pairs';
+import { plural } from '@noggin/core/words/format';
 import { type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { button } from '../shell/button.ts';

@@ -7,7 +7,9 @@ import {
   type Match,
   readOptions,
 } from '@noggin/core';
-import { type Archive, formatClock, type Session } from '@noggin/core/internal';
+import type { Session } from '@noggin/core/session';
+import type { Archive } from '@noggin/core/storage';
+import { formatClock } from '@noggin/core/words/format';
 import { themeStyles } from '@noggin/visuals/dom';
 import {
   type CSSResultGroup,

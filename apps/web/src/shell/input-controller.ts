@@ -1,5 +1,5 @@
 import type { GameTypes, Layout } from '@noggin/core';
-import { PressGuard, type Screen, type Session } from '@noggin/core/internal';
+import { PressGuard, type Screen, type Session } from '@noggin/core/session';
 import type { LitElement, ReactiveController } from 'lit';
 import { readKey } from './keyboard.ts';
 
@@ -29,7 +29,11 @@ export class InputController<T extends GameTypes> implements ReactiveController 
     this.#element = element;
     this.#session = session;
     this.#owner = owner;
-    this.#guard = new PressGuard(session.host.clock, () => `${session.stage} ${owner.stage()}`, DOUBLE_PRESS);
+    this.#guard = new PressGuard(
+      session.environment.clock,
+      () => `${session.stage} ${owner.stage()}`,
+      DOUBLE_PRESS,
+    );
     this.#screen = session.screen;
     element.addController(this);
   }

@@ -1,5 +1,7 @@
 import { type Game, type GameTypes, type Match, type Player, readOptions } from '@noggin/core';
-import { type Archive, type Session, SetUp, unknownBot } from '@noggin/core/internal';
+import { unknownBot } from '@noggin/core/match/players';
+import { type Session, SetUp } from '@noggin/core/session';
+import type { Archive } from '@noggin/core/storage';
 import type { SharedDeal } from './setup-screen.ts';
 
 /** What a page has asked of its element, and which of that still waits for a deal. */

@@ -1,4 +1,4 @@
-import type { Scoreboard } from '@noggin/core/internal';
+import type { Scoreboard } from '@noggin/core/storage';
 import { localDay } from '@noggin/visuals/dates';
 import { type CSSResult, css, html, type TemplateResult } from 'lit';
 

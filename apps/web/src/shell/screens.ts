@@ -1,5 +1,7 @@
 import type { Game, GameTypes, Match } from '@noggin/core';
-import { ordinal, type Session, scoreboards } from '@noggin/core/internal';
+import type { Session } from '@noggin/core/session';
+import { scoreboards } from '@noggin/core/storage';
+import { ordinal } from '@noggin/core/words/format';
 import { html, type TemplateResult } from 'lit';
 import { button } from './button.ts';
 import { scoreboardTables } from './scoreboards.ts';
@@ -49,6 +51,8 @@ export function helpScreen<T extends GameTypes>(
 }
 
 export function scoresScreen<T extends GameTypes>(session: Session<T>, game: Game<T>): TemplateResult {
-  const boards = scoreboards(session.host.archive.results().filter((result) => result.game === game.id));
+  const boards = scoreboards(
+    session.environment.archive.results().filter((result) => result.game === game.id),
+  );
   return html`<h3 data-focus tabindex="-1">Scores</h3>${scoreboardTables(boards, ({ board }) => board)}${button('Back', () => session.go('back'), true)}`;
 }

@@ -1,5 +1,5 @@
 import type { GameTypes, SettingValue } from '@noggin/core';
-import type { SetUp } from '@noggin/core/internal';
+import type { SetUp } from '@noggin/core/session';
 import { html, type TemplateResult } from 'lit';
 
 function select<Value extends SettingValue>(

@@ -1,5 +1,7 @@
 import type { GameTypes } from '@noggin/core';
-import { describeSave, plural, type Save, type SetUp } from '@noggin/core/internal';
+import type { SetUp } from '@noggin/core/session';
+import { describeSave, type Save } from '@noggin/core/storage';
+import { plural } from '@noggin/core/words/format';
 import { localTime } from '@noggin/visuals/dates';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';

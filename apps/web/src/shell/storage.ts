@@ -1,4 +1,4 @@
-import { Archive } from '@noggin/core/internal';
+import { Archive } from '@noggin/core/storage';
 
 function keysUnder(prefix: string): string[] {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));

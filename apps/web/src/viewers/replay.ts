@@ -1,12 +1,8 @@
 import { type GameRecord, InputError } from '@noggin/core';
-import {
-  framesOfRecord,
-  framesOfState,
-  INPUT_LIMIT,
-  messageOf,
-  quote,
-  readDocument,
-} from '@noggin/core/internal';
+import { messageOf, quote } from '@noggin/core/common/errors';
+import { INPUT_LIMIT } from '@noggin/core/common/raw-input';
+import { readDocument } from '@noggin/core/games/ingenious/viewer/document';
+import { framesOfRecord, framesOfState } from '@noggin/core/games/ingenious/viewer/frames';
 import { playerStyles, ReplayPlayer, tableStyles, themeStyles } from '@noggin/visuals/dom';
 import {
   type CSSResultGroup,

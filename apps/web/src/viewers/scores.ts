@@ -1,5 +1,6 @@
 import { type GameId, InputError } from '@noggin/core';
-import { type Archive, quote, type Scoreboard, scoreboards } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
+import { type Archive, type Scoreboard, scoreboards } from '@noggin/core/storage';
 import { themeStyles } from '@noggin/visuals/dom';
 import {
   type CSSResultGroup,

@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { InputError } from '@noggin/core';
-import { type Frame, messageOf, quote } from '@noggin/core/internal';
+import { messageOf, quote } from '@noggin/core/common/errors';
+import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
 import { toXml } from '@noggin/visuals/svg';
 import { poster } from './poster.ts';
 

@@ -1,4 +1,6 @@
-import { type Frame, type FrameSeat, weakestColors, wrapWords } from '@noggin/core/internal';
+import { wrapWords } from '@noggin/core/common/text';
+import { weakestColors } from '@noggin/core/games/ingenious/pieces';
+import type { Frame, FrameSeat } from '@noggin/core/games/ingenious/viewer/frames';
 import {
   boardSvg,
   handSvg,

@@ -1,10 +1,15 @@
-import { type Frame, weakestColors } from '@noggin/core/internal';
-import { boardText, handText, type Look, scoreText } from '@noggin/visuals/text';
+import { weakestColors } from '@noggin/core/games/ingenious/pieces';
+import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
+import { boardText, handText, scoreText, type TerminalCapabilities } from '@noggin/visuals/text';
 
 const WIDTH = 64;
 
 /** The board, then each player's score and hand. */
-export function frameText(frame: Frame, coordinates: boolean | undefined, look: Look): string {
+export function frameText(
+  frame: Frame,
+  coordinates: boolean | undefined,
+  look: TerminalCapabilities,
+): string {
   const seats = frame.seats.flatMap((seat, index) => {
     const scene = {
       ...seat,

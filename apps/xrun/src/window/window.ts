@@ -4,13 +4,13 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { exitOnSignals } from '@noggin/cli';
-import type { Frame } from '@noggin/core/internal';
-import type { Reel } from '../show.ts';
+import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
+import type { Replay } from '../show.ts';
 import { hasDisplay, openPage } from './browser.ts';
 
 /** The page's first message, and each that follows it. */
 export type WindowMessage = { readonly frames: readonly Frame[] } & Partial<
-  Pick<Reel, 'kind' | 'title'> & { coordinates: boolean }
+  Pick<Replay, 'kind' | 'title'> & { coordinates: boolean }
 >;
 
 /** Long enough for a reloaded page to come back. */
@@ -25,9 +25,9 @@ function send(page: ServerResponse, message: WindowMessage): void {
   page.write(`data: ${JSON.stringify(message)}\n\n`);
 }
 
-/** Shows a reel until its window is closed. Where no window can be had, it returns why. */
+/** Shows a replay until its window is closed. Where no window can be had, it returns why. */
 export async function showInWindow(
-  { kind, title, frames, coming }: Reel,
+  { kind, title, frames, coming }: Replay,
   coordinates: boolean,
 ): Promise<string | undefined> {
   if (!hasDisplay()) return 'There is no display';

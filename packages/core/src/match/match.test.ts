@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
-import { ingenious } from '../ingenious/game.ts';
-import { pairs } from '../pairs/game.ts';
-import { remember } from '../remember/game.ts';
-import { starblind } from '../starblind/game.ts';
-import { strategyBot } from '../strategy/contestant.ts';
+import { ingenious } from '../games/ingenious/game.ts';
+import { strategyBot } from '../games/ingenious/strategy/runner.ts';
+import { pairs } from '../games/pairs/game.ts';
+import { remember } from '../games/remember/game.ts';
+import { starblind } from '../games/starblind/game.ts';
 import { Match } from './match.ts';
 
 const withBot = (strategy) =>

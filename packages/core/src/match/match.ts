@@ -1,10 +1,10 @@
 import { quote } from '../common/errors.ts';
+import type { Bot, Game, GameId, GameTypes, Outcome, Reaction, Refusal, Timed } from '../definition/game.ts';
+import type { Layout } from '../definition/layout.ts';
+import { BotRunner } from '../host/bot-runner.ts';
+import { History } from '../host/history.ts';
+import { type Clip, ClipPlayer } from '../presenter/clips.ts';
 import { timer } from '../timeline/timeline.ts';
-import { type Clip, ClipPlayer } from './clips.ts';
-import type { Bot, Game, GameId, GameTypes, Outcome, Reaction, Refusal, Timed } from './game.ts';
-import { History } from './history.ts';
-import type { Layout } from './layout.ts';
-import { Minds } from './minds.ts';
 import { FORMAT, type GameRecord, replay } from './record.ts';
 
 /** The last move stays in view this long before a result may cover it. */
@@ -34,7 +34,7 @@ export class Match<T extends GameTypes = GameTypes> {
   readonly #history: History<T>;
   readonly #clips = new ClipPlayer();
   readonly #listeners = new Set<(played?: Played<T>) => void>();
-  readonly #minds: Minds<T>;
+  readonly #bots: BotRunner<T>;
   #view!: T['view'];
   #controls!: T['controls'];
   #outcome: Outcome | undefined;
@@ -52,10 +52,10 @@ export class Match<T extends GameTypes = GameTypes> {
     this.seed = record.seed;
     this.#config = config;
     this.#history = new History(game.rules, record.options.players, steps, record.moves);
-    this.#minds = new Minds(game, record.seed, () => this.#emit());
+    this.#bots = new BotRunner(game, record.seed, () => this.#emit());
     this.#elapsedMs = record.elapsedMs ?? 0;
     this.#assisted = record.assisted ?? false;
-    if (!game.rules.outcome(this.#state, 0)) this.#minds.seat(this.options.players, this.#config.bot);
+    if (!game.rules.outcome(this.#state, 0)) this.#bots.seat(this.options.players, this.#config.bot);
     this.#settle();
     this.#clips.start(this.#latestClips());
     this.#clips.skipDecoration();
@@ -132,7 +132,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Whether it is a person's turn. */
   get awaitsPerson(): boolean {
-    return !this.#minds.botsTurn && this.game.rules.turn(this.#state) !== undefined;
+    return !this.#bots.botsTurn && this.game.rules.turn(this.#state) !== undefined;
   }
 
   get animating(): boolean {
@@ -141,13 +141,13 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Whether a bot's move or a hint is not known yet. */
   get thinking(): boolean {
-    return this.#minds.thinking;
+    return this.#bots.thinking;
   }
 
   /** When `advance` or `think` next has something to do: 0 for the next frame, `undefined` for never. */
   get wakeInMs(): number | undefined {
     if (this.#paused) return undefined;
-    if (this.#clips.playing || this.#minds.hasWork) return 0;
+    if (this.#clips.playing || this.#bots.hasWork) return 0;
     const tick = this.game.clocked && !this.#outcome ? 1000 - (this.#elapsedMs % 1000) : Infinity;
     const wait = Math.min(tick, this.#waitFor(this.#due()));
     return wait === Infinity ? undefined : wait;
@@ -190,7 +190,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Makes a person's move directly, without the controls. */
   play(move: T['move']): Refusal | undefined {
     if (this.#paused) return { refused: 'The game is paused.' };
-    return this.#minds.botsTurn ? { refused: "It is the computer's turn." } : this.#commit(move);
+    return this.#bots.botsTurn ? { refused: "It is the computer's turn." } : this.#commit(move);
   }
 
   advance(ms: number): void {
@@ -218,15 +218,15 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Does one short slice of a bot's or a hint's thinking. Returns whether there was any to do. */
   think(): boolean {
-    if (this.#paused || !this.#minds.hasWork) return false;
-    this.#minds.step();
+    if (this.#paused || !this.#bots.hasWork) return false;
+    this.#bots.step();
     this.#offerHint();
     return true;
   }
 
   /** Asks for a hint, which arrives as a `notice` and makes this a practice game. */
   hint(): void {
-    if (this.#paused || this.#outcome || !this.#minds.askHint(this.#view, this.#history.moves.length)) return;
+    if (this.#paused || this.#outcome || !this.#bots.askHint(this.#view, this.#history.moves.length)) return;
     this.#assisted = true;
     this.#follow({ notice: 'Thinking...' });
     this.#offerHint();
@@ -268,7 +268,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Starts the same deal afresh. A hint can't be forgotten, so a practice game stays one. */
   restart(): void {
-    this.#minds.seat(this.options.players, this.#config.bot);
+    this.#bots.seat(this.options.players, this.#config.bot);
     this.#elapsedMs = 0;
     this.#rewind(0);
     this.resume();
@@ -278,7 +278,7 @@ export class Match<T extends GameTypes = GameTypes> {
   close(): void {
     this.#listeners.clear();
     this.#paused = true;
-    this.#minds.stop();
+    this.#bots.stop();
   }
 
   get #state(): T['state'] {
@@ -287,7 +287,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** The move that will be made if nobody acts. */
   #due(): Timed<T['move']> | undefined {
-    return this.#minds.botsTurn ? this.#minds.due : this.game.rules.timed?.(this.#state);
+    return this.#bots.botsTurn ? this.#bots.due : this.game.rules.timed?.(this.#state);
   }
 
   #waitFor(due: Timed<T['move']> | undefined): number {
@@ -331,7 +331,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** Brings all that follows from the state up to date. */
   #settle(controls?: T['controls']): void {
     const { rules } = this.game;
-    this.#minds.follow(this.#state, this.#history.moves.length);
+    this.#bots.follow(this.#state, this.#history.moves.length);
     const firstPerson = this.options.players.findIndex(({ bot }) => !bot);
     const viewer = this.awaitsPerson || firstPerson < 0 ? rules.turn(this.#state) : firstPerson;
     this.#view = rules.view(this.#state, viewer ?? 0);
@@ -348,11 +348,11 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Input that follows a request for a hint is meant for that hint, however soon it comes. */
   #awaitHint(): void {
-    while (!this.#minds.botsTurn && this.think());
+    while (!this.#bots.botsTurn && this.think());
   }
 
   #offerHint(): void {
-    const move = this.#minds.takeHint();
+    const move = this.#bots.takeHint();
     if (move) this.#follow(this.game.hints?.offer(this.#controls, move, this.#view) ?? {});
   }
 

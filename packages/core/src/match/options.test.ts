@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { ingenious } from '../ingenious/game.ts';
-import { pairs } from '../pairs/game.ts';
-import { starblind } from '../starblind/game.ts';
+import { ingenious } from '../games/ingenious/game.ts';
+import { pairs } from '../games/pairs/game.ts';
+import { starblind } from '../games/starblind/game.ts';
 import { readOptions } from './options.ts';
 
 const names = (game, input) =>

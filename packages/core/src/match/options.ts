@@ -1,6 +1,6 @@
 import { InputError, quote } from '../common/errors.ts';
 import { range } from '../common/values.ts';
-import type { Game, GameTypes, Options } from './game.ts';
+import type { Game, GameTypes, Options } from '../definition/game.ts';
 import { readPlayers } from './players.ts';
 
 export type SettingValue = number | string;

@@ -1,6 +1,7 @@
 import { InputError, printable, quote } from '../common/errors.ts';
+import { capitalize, truncate } from '../common/text.ts';
 import { isObject } from '../common/values.ts';
-import { capitalize, listWords } from '../common/words.ts';
+import { listWords } from '../words/format.ts';
 
 export interface Player {
   readonly name: string;
@@ -20,19 +21,10 @@ export interface Seating {
 }
 
 export const NAME_LIMIT = 24;
-/** In code units, well above any emoji. Counting the characters of a huge text would take minutes. */
-const LONGEST_CHARACTER = 64;
 
-/** Text as a reader counts it: an emoji or a letter with its accents is one character. */
-export function characters(text: string): string[] {
-  return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-}
-
-export function shorten(name: string, limit: number = NAME_LIMIT): string {
-  if (name.length <= limit) return name;
-  return characters(name.slice(0, limit * LONGEST_CHARACTER))
-    .slice(0, limit)
-    .join('');
+/** A text cut to the length of a name. */
+export function fitName(text: string): string {
+  return truncate(text, NAME_LIMIT);
 }
 
 /** @throws InputError */
@@ -40,7 +32,7 @@ export function readName(given: unknown): string {
   if (typeof given !== 'string') throw new InputError(`A name must be text, not ${quote(given)}.`);
   const name = given.trim().normalize();
   if (printable(name) !== name) throw new InputError(`A name can't hold control characters: ${quote(name)}.`);
-  if (shorten(name, NAME_LIMIT) !== name) {
+  if (fitName(name) !== name) {
     throw new InputError(`A name can have at most ${NAME_LIMIT} characters: ${quote(name)}.`);
   }
   return name;
@@ -56,7 +48,7 @@ export function resizePlayers(seating: Seating, players: readonly Player[], coun
 /** What a player with no name is called. A bot from a file goes by the file's name. */
 export function defaultName({ bot }: Player, seat: number): string {
   if (!bot) return `Player ${seat + 1}`;
-  return shorten(capitalize(printable(bot).replace(/^.*[/\\ :](?=.)|\.\w+$/g, '')), NAME_LIMIT);
+  return fitName(capitalize(printable(bot).replace(/^.*[/\\ :](?=.)|\.\w+$/g, '')));
 }
 
 /** The name that someone gave a player, or an empty one. */
@@ -95,7 +87,8 @@ export function readPlayers(seating: Seating, given: unknown, name: unknown): Pl
   return draftPlayers(seating, given, name).map((player, seat) => {
     const wanted = player.name || defaultName(player, seat);
     let unique = wanted;
-    for (let number = 2; taken.has(unique); number++) unique = `${shorten(wanted, NAME_LIMIT - 2)} ${number}`;
+    for (let number = 2; taken.has(unique); number++)
+      unique = `${truncate(wanted, NAME_LIMIT - 2)} ${number}`;
     taken.add(unique);
     return { ...player, name: unique };
   });

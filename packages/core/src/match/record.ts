@@ -1,6 +1,6 @@
 import { InputError, quote } from '../common/errors.ts';
 import { isNatural, isObject } from '../common/values.ts';
-import type { Applied, Game, GameId, GameTypes } from './game.ts';
+import type { Applied, Game, GameId, GameTypes } from '../definition/game.ts';
 import { readOptions } from './options.ts';
 
 export const FORMAT = 1;

@@ -1,5 +1,5 @@
 import { printable } from '../common/errors.ts';
-import { listWords } from '../common/words.ts';
+import { listWords } from '../words/format.ts';
 import type { Player } from './players.ts';
 
 /** `North wins!`, or who shares the win. */

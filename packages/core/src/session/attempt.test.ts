@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
-import { ingenious } from '../ingenious/game.ts';
-import { pairs } from '../pairs/game.ts';
-import { remember } from '../remember/game.ts';
-import { starblind } from '../starblind/game.ts';
-import { memoryShelf, testHost } from '../testing/host.ts';
+import { ingenious } from '../games/ingenious/game.ts';
+import { pairs } from '../games/pairs/game.ts';
+import { remember } from '../games/remember/game.ts';
+import { starblind } from '../games/starblind/game.ts';
+import { memoryStorage, testEnvironment } from '../testing/environment.ts';
 import { Session } from './session.ts';
 
 const secret = starblind.rules.setup({ stars: 4, colors: 6 }, 'seed').secret;
@@ -13,11 +13,11 @@ const guess = (session, ...codes) => {
 
 /** Windows on one store. */
 function home() {
-  const shelf = memoryShelf();
-  const open = () => new Session(testHost(shelf));
-  const { archive } = testHost(shelf);
+  const storage = memoryStorage();
+  const open = () => new Session(testEnvironment(storage));
+  const { archive } = testEnvironment(storage);
   return {
-    shelf,
+    storage,
     archive,
     open,
     start(options = {}, game = starblind, seed = 'seed') {
@@ -42,7 +42,7 @@ describe('ranking', () => {
     expect([moves(), session.remark, session.practice]).toEqual([[], '', false]);
     guess(session, 'ccmm');
     expect(moves()).toEqual([1]);
-    session.host.pass(61_000);
+    session.environment.pass(61_000);
     guess(session, secret);
     expect([moves(), session.placings[0].verdict]).toEqual([
       [],
@@ -118,8 +118,8 @@ describe('ranking', () => {
 
   it('knows a deal that was only watched', () => {
     const { start, moves } = home();
-    start({ players: 'bot:sharp,bot:sharp' }, pairs).host.pass(1000);
-    start({}, remember).host.pass(1200);
+    start({ players: 'bot:sharp,bot:sharp' }, pairs).environment.pass(1000);
+    start({}, remember).environment.pass(1200);
     expect([start({}, pairs).practice, start({}, remember).practice, moves(pairs)]).toEqual([true, true, []]);
   });
 
@@ -213,7 +213,7 @@ describe('saves', () => {
     guess(paused, 'ccmm');
     paused.suspend();
     const [left, thinker] = [resume(), resume()];
-    thinker.host.pass(16_000);
+    thinker.environment.pass(16_000);
     thinker.press('b');
     thinker.close();
     left.close();
@@ -249,9 +249,9 @@ describe('saves', () => {
     const { start, moves } = home();
     const session = start({}, ingenious);
     session.press('Enter');
-    session.host.pass(2000);
+    session.environment.pass(2000);
     session.playAgain();
-    session.host.pass(10);
+    session.environment.pass(10);
     session.press('Enter');
     expect(moves(ingenious)).toEqual([1, 2]);
   });
@@ -268,23 +268,23 @@ describe('saves', () => {
   });
 
   it('of a game of thousands of moves are spaced out, and whole when it is left', () => {
-    const { start, shelf, moves } = home();
-    const write = vi.spyOn(shelf, 'write');
+    const { start, storage, moves } = home();
+    const write = vi.spyOn(storage, 'write');
     const session = start();
     for (let count = 0; count < 3000; count++) {
       session.act((match) => match.play({ type: 'guess', code: 'CCMM' }));
-      session.host.pass(1);
+      session.environment.pass(1);
     }
     session.close();
     expect([write.mock.calls.length < 600, moves()]).toEqual([true, [3000]]);
   });
 
   it('go on from the one place that a game had for its save', () => {
-    const { shelf, resume, ranked } = home();
+    const { storage, resume, ranked } = home();
     const elsewhere = home().start();
     guess(elsewhere, 'ccmm');
-    shelf.texts.set('starblind', JSON.stringify(elsewhere.match.record));
+    storage.texts.set('starblind', JSON.stringify(elsewhere.match.record));
     guess(resume(), secret);
-    expect([ranked(), shelf.keys()]).toEqual([[true], []]);
+    expect([ranked(), storage.keys()]).toEqual([[true], []]);
   });
 });

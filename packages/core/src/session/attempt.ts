@@ -1,17 +1,17 @@
 import { fingerprint } from '../common/random.ts';
-import type { GameTypes } from '../match/game.ts';
+import type { GameTypes } from '../definition/game.ts';
 import type { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
-import { type Archive, isUnderWay } from '../results/archive.ts';
-import { type Result, resultsOf } from '../results/result.ts';
-import type { Save } from '../results/saves.ts';
+import { type Archive, isUnderWay } from '../storage/archive.ts';
+import { type Result, resultsOf } from '../storage/result.ts';
+import type { Save } from '../storage/saves.ts';
 import type { Clock } from './clock.ts';
 
 /** No person makes so many moves. Beyond them, saves are spaced out, since each writes every move again. */
 const LONG_GAME = 500;
 const SPACING_MS_PER_MOVE = 0.1;
 
-export interface AttemptHost {
+export interface AttemptEnvironment {
   readonly clock: Clock;
   readonly archive: Archive;
   /** The present moment in ISO 8601. */
@@ -35,7 +35,7 @@ function isSame(a: GameRecord, b: GameRecord): boolean {
  * other save. That one rule covers a restart, a seed used again, and one save played on in two windows.
  */
 export class Attempt<T extends GameTypes> {
-  readonly #host: AttemptHost;
+  readonly #environment: AttemptEnvironment;
   readonly #match: Match<T>;
   #key: string | undefined;
   /** The game as it was last read or written here. */
@@ -43,8 +43,8 @@ export class Attempt<T extends GameTypes> {
   #repeat = false;
   #restUntilMs = -Infinity;
 
-  constructor(host: AttemptHost, match: Match<T>, save?: Save<T>) {
-    this.#host = host;
+  constructor(environment: AttemptEnvironment, match: Match<T>, save?: Save<T>) {
+    this.#environment = environment;
     this.#match = match;
     this.#key = save?.key;
     this.#known = save ?? { record: match.record, draft: '' };
@@ -74,7 +74,7 @@ export class Attempt<T extends GameTypes> {
   /** Stores what has changed. In a pause that includes the time. */
   save(): void {
     const { game, paused, outcome } = this.#match;
-    if (outcome || (!paused && this.#host.clock.now() < this.#restUntilMs)) return;
+    if (outcome || (!paused && this.#environment.clock.now() < this.#restUntilMs)) return;
     const { record } = this.#match;
     const draft = game.controls.draft?.write(this.#match.scene) ?? '';
     const moved = !isSame(record, this.#known.record);
@@ -97,18 +97,19 @@ export class Attempt<T extends GameTypes> {
     }
     if (moved && !(this.#key && isUnderWay(this.#known.record))) this.check();
     if (!this.#key) this.#archive.saves.setDamagedAside(game);
-    const date = this.#host.date();
-    const key = this.#key ?? `${game.id}-${fingerprint(date + this.#host.newSeed())}`;
+    const date = this.#environment.date();
+    const key = this.#key ?? `${game.id}-${fingerprint(date + this.#environment.newSeed())}`;
     const save = { key, game, record, date, draft };
     if (this.#archive.saves.write(save)) [this.#key, this.#known] = [key, save];
-    this.#restUntilMs = this.#host.clock.now() + (record.moves.length - LONG_GAME) * SPACING_MS_PER_MOVE;
+    this.#restUntilMs =
+      this.#environment.clock.now() + (record.moves.length - LONG_GAME) * SPACING_MS_PER_MOVE;
   }
 
   /** Swaps the save for the results. Returns those that were stored. */
   finish(): Result[] {
     if (!this.#ownsSave()) this.#key = undefined;
     this.check();
-    const results = resultsOf(this.#match, this.#host.date(), this.#repeat);
+    const results = resultsOf(this.#match, this.#environment.date(), this.#repeat);
     if (!this.#archive.addResults(results)) return [];
     if (this.#key) this.#archive.saves.remove(this.#key);
     this.#key = undefined;
@@ -124,7 +125,7 @@ export class Attempt<T extends GameTypes> {
   }
 
   get #archive(): Archive {
-    return this.#host.archive;
+    return this.#environment.archive;
   }
 
   get #hasPeople(): boolean {

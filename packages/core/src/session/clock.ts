@@ -7,7 +7,7 @@ export interface Clock {
 }
 
 /** Something that changes with time and knows when it next will. */
-export interface Clockwork {
+export interface Tickable {
   advance(ms: number): void;
   /** 0 for the next frame, `undefined` for never. */
   wakeInMs(): number | undefined;
@@ -18,13 +18,13 @@ export interface Clockwork {
 /** Runs clockwork on a clock, with at most one timer, and none while nothing is due. */
 export class Driver {
   readonly #clock: Clock;
-  readonly #work: Clockwork;
+  readonly #work: Tickable;
   #time: number;
   #acting = false;
   #cancel: (() => void) | undefined;
   #wakeAt = Infinity;
 
-  constructor(clock: Clock, work: Clockwork) {
+  constructor(clock: Clock, work: Tickable) {
     this.#clock = clock;
     this.#work = work;
     this.#time = clock.now();

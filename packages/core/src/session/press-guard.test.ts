@@ -1,23 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { ingenious } from '../ingenious/game.ts';
-import { pairs } from '../pairs/game.ts';
-import { testHost } from '../testing/host.ts';
+import { ingenious } from '../games/ingenious/game.ts';
+import { pairs } from '../games/pairs/game.ts';
+import { testEnvironment } from '../testing/environment.ts';
 import { PressGuard } from './press-guard.ts';
 import { Session } from './session.ts';
 
 function table(game, options) {
-  const host = testHost();
-  const session = new Session(host);
-  const guard = new PressGuard(host.clock, () => session.stage, { withinMs: 500, reach: 10 });
+  const environment = testEnvironment();
+  const session = new Session(environment);
+  const guard = new PressGuard(environment.clock, () => session.stage, { withinMs: 500, reach: 10 });
   session.start(game, options, 's');
   /** Presses after each of these waits. */
   const press = (key, ...waits) => {
     for (const ms of waits) {
-      host.pass(ms);
+      environment.pass(ms);
       if (guard.admits({ key })) session.press(key);
     }
   };
-  return { host, session, guard, press };
+  return { environment, session, guard, press };
 }
 
 /** The waits of a key that is held for some seconds. */
@@ -40,16 +40,16 @@ describe.each([
   });
 
   it("does not play the turn after a bot's", () => {
-    const { host, session, press } = table(ingenious, {});
+    const { environment, session, press } = table(ingenious, {});
     press('Enter', ...waits);
-    host.pass(2000);
+    environment.pass(2000);
     expect(session.match.view.placements).toHaveLength(2);
   });
 
   it('takes back one move', () => {
-    const { host, session, press } = table(ingenious, {});
+    const { environment, session, press } = table(ingenious, {});
     press('Enter', 0, 3000, 3000);
-    host.pass(3000);
+    environment.pass(3000);
     press('u', ...waits);
     expect(session.match.view.placements).toHaveLength(4);
   });
@@ -71,9 +71,9 @@ it('lets another key or another place follow at once, and the same key where it 
 });
 
 it('believes a keyboard that says a key is held, however late', () => {
-  const { host, guard, press } = table(ingenious, { players: 'A,B' });
+  const { environment, guard, press } = table(ingenious, { players: 'A,B' });
   press('Enter', 0);
-  host.pass(2000);
+  environment.pass(2000);
   expect([guard.admits({ key: 'Enter', held: true }), guard.admits({ key: 'r', held: true })]).toEqual([
     false,
     true,

@@ -1,14 +1,14 @@
 import { InputError } from '../common/errors.ts';
-import type { Game, GameTypes } from '../match/game.ts';
-import type { Layout } from '../match/layout.ts';
+import type { Game, GameTypes } from '../definition/game.ts';
+import type { Layout } from '../definition/layout.ts';
 import { Match, type MatchConfig, type Played } from '../match/match.ts';
 import { nameAt } from '../match/players.ts';
-import { verdict } from '../results/ranking.ts';
-import { hasScored } from '../results/result.ts';
-import type { Save } from '../results/saves.ts';
+import { verdict } from '../storage/ranking.ts';
+import { hasScored } from '../storage/result.ts';
+import type { Save } from '../storage/saves.ts';
 import { easeOut } from '../timeline/easing.ts';
 import { tween } from '../timeline/timeline.ts';
-import { Attempt, type AttemptHost, continues } from './attempt.ts';
+import { Attempt, type AttemptEnvironment, continues } from './attempt.ts';
 import { Driver } from './clock.ts';
 import { navigate, type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
 
@@ -20,7 +20,7 @@ const REPEAT = 'This deal has been played here before, so this game is practice:
 const CAUGHT_UP = 'This game went on in another window, and now goes on from there.';
 
 /** What an app lends to a session. */
-export interface Host<T extends GameTypes = GameTypes> extends MatchConfig<T>, AttemptHost {
+export interface Environment<T extends GameTypes = GameTypes> extends MatchConfig<T>, AttemptEnvironment {
   /** The first screen, and where leaving a game leads. */
   readonly home: 'menu' | 'setup';
 }
@@ -37,7 +37,7 @@ export interface Placing {
 
 /** A person at an app: the screen they see and the match they play, run on a clock and kept in an archive. */
 export class Session<T extends GameTypes = GameTypes> {
-  readonly host: Host<T>;
+  readonly environment: Environment<T>;
   readonly #driver: Driver;
   readonly #listeners = new Set<(played?: Played<T>) => void>();
   readonly #entrance = tween({ from: 0, to: 1, duration: ENTRANCE_MS, easing: easeOut });
@@ -49,10 +49,10 @@ export class Session<T extends GameTypes = GameTypes> {
   #deals = 0;
   #verdicts = new Map<string, string>();
 
-  constructor(host: Host<T>) {
-    this.host = host;
-    this.#screens = [host.home];
-    this.#driver = new Driver(host.clock, {
+  constructor(environment: Environment<T>) {
+    this.environment = environment;
+    this.#screens = [environment.home];
+    this.#driver = new Driver(environment.clock, {
       advance: (ms) => this.#advance(ms),
       wakeInMs: () => (this.#screenAgeMs < ENTRANCE_MS ? 0 : this.#match?.wakeInMs),
       changed: () => {
@@ -68,7 +68,7 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** The screen beneath any pause, help or scores. */
   get base(): Screen {
-    return this.#screens[0] ?? this.host.home;
+    return this.#screens[0] ?? this.environment.home;
   }
 
   /** How far the screen has come in, from 0 to 1. */
@@ -94,7 +94,7 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** Whether the game in hand will stay off the scoreboard, however it ends. */
   get practice(): boolean {
-    return this.host.archive.stores && Boolean(this.#attempt?.repeat || this.#match?.record.assisted);
+    return this.environment.archive.stores && Boolean(this.#attempt?.repeat || this.#match?.record.assisted);
   }
 
   /** What a player should know about this go at the deal. It is mostly empty. */
@@ -131,22 +131,22 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** Deals a game, and remembers its people's names. Without a seed the deal is new. @throws InputError */
   start(game: Game<T>, options: object, seed?: string): void {
-    const match = Match.start(game, options, seed ?? this.host.newSeed(), this.host);
-    this.host.archive.names.remember(match.options.players);
+    const match = Match.start(game, options, seed ?? this.environment.newSeed(), this.environment);
+    this.environment.archive.names.remember(match.options.players);
     this.#open(match, { fresh: seed === undefined });
   }
 
   /** Goes on from a record, exactly where it stopped, and in its save if it has one here. @throws InputError */
   load(game: Game<T>, given: unknown): void {
-    const match = Match.load(game, given, this.host);
+    const match = Match.load(game, given, this.environment);
     const { record, outcome } = match;
-    const saves = outcome ? [] : this.host.archive.saves.list(game);
+    const saves = outcome ? [] : this.environment.archive.saves.list(game);
     this.#open(match, { save: saves.find((save) => continues(record, save.record)) });
   }
 
   /** Goes on with a game that its player left a while ago, as it is stored by now. @throws InputError */
   resume({ game, key }: Pick<Save<T>, 'game' | 'key'>): void {
-    const save = this.host.archive.saves.open(game, key);
+    const save = this.environment.archive.saves.open(game, key);
     if (!save) throw new InputError('That game has been finished or discarded in another window.');
     this.#returnTo(save);
   }
@@ -155,7 +155,7 @@ export class Session<T extends GameTypes = GameTypes> {
   restart(): void {
     if (!this.#match) return;
     const { game, record } = this.#match;
-    const match = Match.load(game, { ...record, moves: [], elapsedMs: 0 }, this.host);
+    const match = Match.load(game, { ...record, moves: [], elapsedMs: 0 }, this.environment);
     this.#driver.act(() => {
       this.#attempt?.abandon();
       this.#open(match, {});
@@ -168,12 +168,12 @@ export class Session<T extends GameTypes = GameTypes> {
     const { game, options } = this.#match;
     // A given secret is part of the old deal.
     const again = { ...options, secret: undefined };
-    this.#open(Match.start(game, again, this.host.newSeed(), this.host), { fresh: true });
+    this.#open(Match.start(game, again, this.environment.newSeed(), this.environment), { fresh: true });
   }
 
   go(to: Screen | 'back'): void {
     this.#driver.act(() => {
-      const screens = navigate(this.#screens, to === 'menu' ? this.host.home : to);
+      const screens = navigate(this.#screens, to === 'menu' ? this.environment.home : to);
       if (screens === this.#screens) return;
       if (topScreen(screens) === 'play') this.#catchUp();
       this.#show(screens);
@@ -211,7 +211,7 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   #advance(ms: number): void {
-    const { clock } = this.host;
+    const { clock } = this.environment;
     const until = clock.now() + THINKING_MS;
     this.#screenAgeMs += ms;
     this.#match?.advance(ms);
@@ -223,7 +223,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#driver.act(() => {
       this.#match?.close();
       this.#attempt?.save();
-      const attempt = new Attempt(this.host, match, save);
+      const attempt = new Attempt(this.environment, match, save);
       if (!fresh && !match.outcome) attempt.check();
       this.#match = match;
       this.#attempt = attempt;
@@ -241,7 +241,7 @@ export class Session<T extends GameTypes = GameTypes> {
     const match = Match.load(
       game,
       { ...record, elapsedMs: Math.max(leastMs, record.elapsedMs ?? 0) },
-      this.host,
+      this.environment,
     );
     for (const intent of game.controls.draft?.read(draft) ?? []) match.dispatch(intent);
     match.pause('return');
@@ -260,7 +260,7 @@ export class Session<T extends GameTypes = GameTypes> {
   #show(screens: Screens): void {
     const wasPlaying = this.screen === 'play';
     this.#screens = screens;
-    this.#screenAgeMs = this.host.reducedMotion ? ENTRANCE_MS : 0;
+    this.#screenAgeMs = this.environment.reducedMotion ? ENTRANCE_MS : 0;
     if (this.screen === 'play') this.#match?.resume();
     else if (wasPlaying) this.#match?.pause();
     if (this.screen === 'menu' || this.screen === 'setup') this.#match?.close();
@@ -273,7 +273,7 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   #finish(attempt: Attempt<T>): void {
-    const earlier = this.host.archive.results();
+    const earlier = this.environment.archive.results();
     const results = attempt.finish();
     this.#verdicts = new Map(
       results.map((result) => [

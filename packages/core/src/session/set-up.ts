@@ -1,7 +1,7 @@
-import type { Game, GameTypes } from '../match/game.ts';
+import type { Game, GameTypes } from '../definition/game.ts';
 import { numberSetting, readOptions, type Setting, type SettingValue } from '../match/options.ts';
 import { givenName, type Player, resizePlayers } from '../match/players.ts';
-import type { Names } from '../results/names.ts';
+import type { Names } from '../storage/names.ts';
 
 const PLAYERS = 'players';
 

@@ -1,14 +1,14 @@
 import { Random } from '../common/random.ts';
-import { toPlacement } from '../ingenious/engine/codes.ts';
-import { bestPlacement } from '../ingenious/engine/placements.ts';
-import { ingenious } from '../ingenious/game.ts';
-import { positionOf } from '../ingenious/view.ts';
+import { toPlacement } from '../games/ingenious/engine/codes.ts';
+import { bestPlacement } from '../games/ingenious/engine/placements.ts';
+import { ingenious } from '../games/ingenious/game.ts';
+import { positionOf } from '../games/ingenious/view.ts';
+import { pairs } from '../games/pairs/game.ts';
+import { faceDownCards } from '../games/pairs/table.ts';
+import { remember } from '../games/remember/game.ts';
+import { randomCode } from '../games/starblind/code.ts';
+import { starblind } from '../games/starblind/game.ts';
 import { Match } from '../match/match.ts';
-import { pairs } from '../pairs/game.ts';
-import { faceDownCards } from '../pairs/table.ts';
-import { remember } from '../remember/game.ts';
-import { randomCode } from '../starblind/code.ts';
-import { starblind } from '../starblind/game.ts';
 
 const pointer = (random, count) => ({
   type: random.pick(['point', 'pick']),

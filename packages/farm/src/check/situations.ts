@@ -1,6 +1,6 @@
 import { readOptions, replay } from '@noggin/core';
+import { RULE_SETS } from '@noggin/core/games/ingenious/pieces';
 import { type IngeniousView, ingenious, type RuleSet } from '@noggin/core/ingenious';
-import { RULE_SETS } from '@noggin/core/internal';
 import { playGame } from '@noggin/core/referee';
 import { balanced } from '@noggin/core/strategy';
 

@@ -1,10 +1,12 @@
 // One thread of the farm: it referees one game at a time, and takes the next deal that no other job has.
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError, readOptions } from '@noggin/core';
+import { strategyAt } from '@noggin/core/games/ingenious/farm-seats';
+import { STRATEGIES } from '@noggin/core/games/ingenious/strategy/ladder';
 import { type IngeniousTypes, ingenious } from '@noggin/core/ingenious';
-import { STRATEGIES, shorten, strategyAt } from '@noggin/core/internal';
+import { fitName } from '@noggin/core/match/players';
 import { type Entrant, playGame, type SeatReport } from '@noggin/core/referee';
-import { contender } from '../strategies/isolated.ts';
+import { strategyProcess } from '../strategies/isolated.ts';
 import { limitOutput } from '../strategies/output.ts';
 import { logLine } from './log-line.ts';
 import { type Finish, GameSet, type GameSummary, type Run, type Shard } from './plan.ts';
@@ -38,12 +40,12 @@ const { run, shard, logging, done, taken } = workerData as JobOrder;
 const players = run.strategies.length;
 const post = (message: JobMessage): void => parentPort?.postMessage(message);
 const onOutput = limitOutput((text) => post({ type: 'output', text }));
-const contenders = run.strategies.map((text) =>
-  contender(text, { timeLimitMs: run.moveMs, memoryMb: run.memoryMb, onOutput }),
+const processes = run.strategies.map((text) =>
+  strategyProcess(text, { timeLimitMs: run.moveMs, memoryMb: run.memoryMb, onOutput }),
 );
 
 function emptyBatch(): Batch {
-  return { type: 'games', games: [], lines: '', effort: contenders.map(() => ({ moves: 0, thinkingMs: 0 })) };
+  return { type: 'games', games: [], lines: '', effort: processes.map(() => ({ moves: 0, thinkingMs: 0 })) };
 }
 
 /** Who sits where in the games of one rotation. */
@@ -53,21 +55,21 @@ function seating(
 ): { order: number[]; entrants: Entrant[]; options: IngeniousTypes['options'] } {
   const order = run.strategies.map((_, seat) => strategyAt(rotation + 1, seat, players));
   const seated = order.map((index) => ({
-    name: shorten(names[index] ?? ''),
+    name: fitName(names[index] ?? ''),
     bot: run.strategies[index],
   }));
   return {
     order,
     // A built-in strategy reads the referee's position directly, which saves making a view for each move.
     entrants: order.map(
-      (index) => STRATEGIES.get(run.strategies[index] ?? '') ?? (contenders[index] as Entrant),
+      (index) => STRATEGIES.get(run.strategies[index] ?? '') ?? (processes[index] as Entrant),
     ),
     options: readOptions(ingenious, { rules: run.rules, players: seated }),
   };
 }
 
 async function playDeals(names: readonly string[]): Promise<void> {
-  const rotations = contenders.map((_, rotation) => seating(rotation, names));
+  const rotations = processes.map((_, rotation) => seating(rotation, names));
   const finished = new GameSet(done);
   const now = (): number => performance.now();
   let batch = emptyBatch();
@@ -78,7 +80,7 @@ async function playDeals(names: readonly string[]): Promise<void> {
     for (const [rotation, { order, entrants, options }] of rotations.entries()) {
       const number = deal * players + rotation + 1;
       if (finished.has(number)) continue;
-      for (const each of contenders) each.newGame();
+      for (const each of processes) each.newGame();
       const { record, seats } = await playGame({
         options,
         seed: `${run.seed}/${deal + 1}`,
@@ -103,12 +105,12 @@ async function playDeals(names: readonly string[]): Promise<void> {
 }
 
 try {
-  const names = await Promise.all(contenders.map((each) => each.load()));
+  const names = await Promise.all(processes.map((each) => each.load()));
   post({ type: 'loaded', names });
   await playDeals(names);
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   post({ type: 'refused', text: error.message });
 } finally {
-  for (const each of contenders) each.stop();
+  for (const each of processes) each.stop();
 }

@@ -1,5 +1,5 @@
 import { type GameRecord, InputError } from '@noggin/core';
-import { printable } from '@noggin/core/internal';
+import { printable } from '@noggin/core/common/errors';
 import type { GameSummary, Run } from './plan.ts';
 
 /** What a line holds beside the record. Nothing in it depends on timing, so equal runs give equal lines. */

@@ -1,6 +1,6 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { InputError } from '@noggin/core';
-import { messageOf, printable } from '@noggin/core/internal';
+import { messageOf, printable } from '@noggin/core/common/errors';
 import { getEncoding } from 'encoding-sniffer';
 import { readLines } from '../lines.ts';
 import { type LogNote, readLogLine } from './log-line.ts';

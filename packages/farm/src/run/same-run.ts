@@ -1,5 +1,5 @@
 import { InputError } from '@noggin/core';
-import { quote } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
 import { DEFAULT_MEMORY_MB } from '../strategies/memory.ts';
 import type { Run } from './plan.ts';
 

@@ -1,4 +1,4 @@
-import { strategyLabel } from '@noggin/core/internal';
+import { strategyLabel } from '@noggin/core/games/ingenious/farm-seats';
 import type { FarmResult, StrategyResult } from './tally.ts';
 
 /** A strategy's name, with its number where another has the same. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, statSync } from 'node:fs';
 import { InputError } from '@noggin/core';
-import { messageOf, quote } from '@noggin/core/internal';
+import { messageOf, quote } from '@noggin/core/common/errors';
 import { sourceFiles } from './sources.ts';
 import { isFile, type Spec } from './spec.ts';
 

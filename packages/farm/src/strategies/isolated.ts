@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { type Bot, InputError, type Random } from '@noggin/core';
+import { messageOf, printable, quote } from '@noggin/core/common/errors';
+import { finish } from '@noggin/core/definition/thought';
+import { forfeit } from '@noggin/core/games/ingenious/strategy/runner';
 import type { IngeniousMove, IngeniousTypes, IngeniousView } from '@noggin/core/ingenious';
-import { finish, forfeit, messageOf, printable, quote } from '@noggin/core/internal';
 import { strategyBot } from '@noggin/core/referee';
 import { HOST_SCRIPT } from '../scripts.ts';
 import { errorPlace } from './error-place.ts';
@@ -35,7 +37,7 @@ export interface Limits {
 }
 
 /** One seat for a strategy, game after game. Its `think` never rejects: what goes wrong is a forfeit. */
-export interface Contender extends Bot<IngeniousTypes> {
+export interface StrategyProcess extends Bot<IngeniousTypes> {
   /** Starts it and gives its name. `think` does so too where needed. @throws InputError */
   load(): Promise<string>;
   think(view: IngeniousView, random: Random): Promise<IngeniousMove>;
@@ -44,7 +46,7 @@ export interface Contender extends Bot<IngeniousTypes> {
 }
 
 /** A user's strategy in a process of its own, started again whenever it has died. */
-class Isolated implements Contender {
+class Isolated implements StrategyProcess {
   readonly #text: string;
   readonly #kind: 'module' | 'exec';
   readonly #launch: Launch;
@@ -165,7 +167,7 @@ function continues(view: IngeniousView, earlier: IngeniousView): boolean {
 }
 
 /** Any STRATEGY, ready to be loaded. Built-in ones run on this thread. @throws InputError */
-export function contender(text: string, { timeLimitMs, memoryMb, onOutput }: Limits): Contender {
+export function strategyProcess(text: string, { timeLimitMs, memoryMb, onOutput }: Limits): StrategyProcess {
   const spec = readSpec(text);
   if (spec.kind === 'exec')
     return new Isolated(

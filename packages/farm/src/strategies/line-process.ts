@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Readable, Transform } from 'node:stream';
-import { INPUT_LIMIT, parseObject } from '@noggin/core/internal';
+import { INPUT_LIMIT } from '@noggin/core/common/raw-input';
+import { parseObject } from '@noggin/core/common/values';
 import split from 'split2';
 import { DEFAULT_MEMORY_MB, memoryAdvice } from './memory.ts';
 import { shellScript } from './shell-script.ts';

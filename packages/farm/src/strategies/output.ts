@@ -1,4 +1,4 @@
-import { printable } from '@noggin/core/internal';
+import { printable } from '@noggin/core/common/errors';
 
 const SHOWN_LENGTH = 20_000;
 

@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { delimiter, dirname, isAbsolute, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '@noggin/core';
-import { quote } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
 import { type ParseEntry, parse } from 'shell-quote';
 import { isFile, type Spec } from './spec.ts';
 

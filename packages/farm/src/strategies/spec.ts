@@ -1,8 +1,10 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '@noggin/core';
-import { listWords, quote, STRATEGIES } from '@noggin/core/internal';
+import { quote } from '@noggin/core/common/errors';
+import { STRATEGIES } from '@noggin/core/games/ingenious/strategy/ladder';
 import type { Strategy } from '@noggin/core/strategy';
+import { listWords } from '@noggin/core/words/format';
 
 /** What a user means by STRATEGY. */
 export type Spec =

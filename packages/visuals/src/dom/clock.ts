@@ -1,4 +1,4 @@
-import type { Clock } from '@noggin/core/internal';
+import type { Clock } from '@noggin/core/session';
 
 const FRAME_MS = 16;
 

@@ -1,5 +1,6 @@
+import { type Frame, stateOfFrame } from '@noggin/core/games/ingenious/viewer/frames';
+import { Playback, type PlaybackScene } from '@noggin/core/games/ingenious/viewer/playback';
 import { writeState } from '@noggin/core/ingenious';
-import { type Frame, Playback, type PlaybackScene, stateOfFrame } from '@noggin/core/internal';
 import {
   type CSSResult,
   css,

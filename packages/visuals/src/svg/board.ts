@@ -1,5 +1,5 @@
+import { cellCount, halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
 import type { BoardScene, Placement, Preview } from '@noggin/core/ingenious';
-import { cellCount, halves, locate, START_CELLS } from '@noggin/core/internal';
 import { mixPoint, type Point } from '@noggin/core/timeline';
 import { PALETTE } from '../palette.ts';
 import { label, node, PAPER, type SvgNode } from './node.ts';

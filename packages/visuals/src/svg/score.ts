@@ -1,5 +1,5 @@
+import { GOAL } from '@noggin/core/games/ingenious/pieces';
 import { COLORS, type SeatScene } from '@noggin/core/ingenious';
-import { GOAL } from '@noggin/core/internal';
 import { PALETTE } from '../palette.ts';
 import { label, node, PAPER, type SvgNode } from './node.ts';
 import { face } from './pieces.ts';

@@ -1,7 +1,7 @@
+import { cellCount, halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
 import type { BoardScene, Color, Placement } from '@noggin/core/ingenious';
-import { cellCount, halves, locate, START_CELLS } from '@noggin/core/internal';
 import { Canvas } from './canvas.ts';
-import type { Look, Style } from './look.ts';
+import type { Style, TerminalCapabilities } from './look.ts';
 import { glyph } from './symbols.ts';
 
 /** The columns from one cell to the next, and the rows from one line of cells to the next. */
@@ -34,10 +34,10 @@ export function boardSize(players: number, scale: BoardScale): { width: number; 
 class BoardPainter {
   readonly canvas: Canvas;
   readonly #scale: BoardScale;
-  readonly #look: Look;
+  readonly #look: TerminalCapabilities;
   readonly #rings: number;
 
-  constructor(players: number, scale: BoardScale, look: Look) {
+  constructor(players: number, scale: BoardScale, look: TerminalCapabilities) {
     const { width, height } = boardSize(players, scale);
     this.canvas = new Canvas(width, height);
     this.#scale = scale;
@@ -106,7 +106,7 @@ class BoardPainter {
 }
 
 /** The board. Its click targets are cells. */
-export function boardText(scene: BoardScene, scale: BoardScale, look: Look): Canvas {
+export function boardText(scene: BoardScene, scale: BoardScale, look: TerminalCapabilities): Canvas {
   const { players, placements, recent = 1, landing = 1, glow, inviting = [], preview } = scene;
   const painter = new BoardPainter(players, scale, look);
   for (let cell = 0; cell < cellCount(players); cell++) painter.free(cell, inviting.includes(cell));

@@ -1,6 +1,6 @@
-import { characters } from '@noggin/core/internal';
+import { characters } from '@noggin/core/common/text';
 import stringWidth from 'string-width';
-import { type Look, paint, type Style } from './look.ts';
+import { paint, type Style, type TerminalCapabilities } from './look.ts';
 import { isNarrow } from './narrow.ts';
 
 export interface Area {
@@ -96,7 +96,7 @@ export class Canvas {
     )?.target;
   }
 
-  lines(look: Look): string[] {
+  lines(look: TerminalCapabilities): string[] {
     return this.#rows.map((cells) => {
       let line = '';
       let run = '';

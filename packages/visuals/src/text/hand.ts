@@ -1,6 +1,6 @@
 import type { Tile } from '@noggin/core/ingenious';
 import { Canvas } from './canvas.ts';
-import type { Look } from './look.ts';
+import type { TerminalCapabilities } from './look.ts';
 import { glyph } from './symbols.ts';
 
 const SLOT = 9;
@@ -10,7 +10,7 @@ export function handText(
   hand: readonly (Tile | undefined)[],
   selected: number | undefined,
   width: number,
-  look: Look,
+  look: TerminalCapabilities,
 ): Canvas {
   const perRow = width >= 6 * (SLOT + 1) ? 6 : 3;
   const slot = Math.min(SLOT + 2, Math.floor(width / perRow));

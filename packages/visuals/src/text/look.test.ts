@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { detectLook } from './look.ts';
+import { detectCapabilities } from './look.ts';
 
 const RICH = { COLORTERM: 'truecolor', TERM: 'xterm-256color' };
 
@@ -14,19 +14,19 @@ it.each([
 ])('gives FORCE_COLOR=%s exactly %s colours, whatever the terminal', (FORCE_COLOR, colors) => {
   for (const isTerminal of [true, false]) {
     for (const env of [RICH, { TERM: 'xterm' }, { TERM: 'dumb' }])
-      expect(detectLook(isTerminal, { ...env, FORCE_COLOR }, {}).colors).toBe(colors);
+      expect(detectCapabilities(isTerminal, { ...env, FORCE_COLOR }, {}).colors).toBe(colors);
   }
 });
 
 it.each(['true', ''])('lets FORCE_COLOR=%j colour a pipe as the terminal would', (FORCE_COLOR) => {
-  expect(detectLook(false, { ...RICH, FORCE_COLOR }, {}).colors).toBe('true');
-  expect(detectLook(false, { FORCE_COLOR }, {}).colors).toBe(16);
+  expect(detectCapabilities(false, { ...RICH, FORCE_COLOR }, {}).colors).toBe('true');
+  expect(detectCapabilities(false, { FORCE_COLOR }, {}).colors).toBe(16);
 });
 
 it('leaves a pipe without even bold for FORCE_COLOR=false', () => {
-  expect(detectLook(false, { FORCE_COLOR: 'false' }, {}).unstyled).toBe(true);
+  expect(detectCapabilities(false, { FORCE_COLOR: 'false' }, {}).unstyled).toBe(true);
 });
 
 it('lets --no-color win over FORCE_COLOR', () => {
-  expect(detectLook(true, { FORCE_COLOR: '3' }, { color: false }).colors).toBe(0);
+  expect(detectCapabilities(true, { FORCE_COLOR: '3' }, { color: false }).colors).toBe(0);
 });

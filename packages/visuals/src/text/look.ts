@@ -1,7 +1,7 @@
 import { inkOn, PALETTE, type Tone } from '../palette.ts';
 
 /** What a terminal can show. */
-export interface Look {
+export interface TerminalCapabilities {
   readonly colors: 0 | 16 | 256 | 'true';
   readonly ascii: boolean;
   /** Not even bold, as in a pipe. */
@@ -61,10 +61,10 @@ const STAND_INS = new Map(
 type Environment = Readonly<Record<string, string | undefined>>;
 
 /** By the number in `FORCE_COLOR`. */
-const FORCED_COLORS: readonly Look['colors'][] = [0, 16, 256, 'true'];
+const FORCED_COLORS: readonly TerminalCapabilities['colors'][] = [0, 16, 256, 'true'];
 
 /** A number in `FORCE_COLOR` is exact, as in Node. Any other value only turns colour on or off. */
-function detectColors(canStyle: boolean, env: Environment): Look['colors'] {
+function detectColors(canStyle: boolean, env: Environment): TerminalCapabilities['colors'] {
   const { NO_COLOR, FORCE_COLOR, COLORTERM = '', TERM = '' } = env;
   const wanted = FORCE_COLOR === undefined ? canStyle : FORCE_COLOR.toLowerCase() !== 'false';
   if (NO_COLOR || !wanted) return 0;
@@ -74,18 +74,18 @@ function detectColors(canStyle: boolean, env: Environment): Look['colors'] {
 }
 
 /** Follows the conventions of `NO_COLOR`, `FORCE_COLOR`, `COLORTERM` and `TERM`. */
-export function detectLook(
+export function detectCapabilities(
   isTerminal: boolean | undefined,
   env: Environment,
   flags: { readonly color?: boolean; readonly ascii?: boolean },
-): Look {
+): TerminalCapabilities {
   const ascii = flags.ascii === true || env.TERM === 'linux';
   const canStyle = isTerminal === true && env.TERM !== 'dumb';
   const colors = flags.color === false ? 0 : detectColors(canStyle, env);
   return colors ? { colors, ascii } : { colors, ascii, unstyled: !canStyle };
 }
 
-function colorCode(tone: Tone, layer: 0 | 10, { colors }: Look): string {
+function colorCode(tone: Tone, layer: 0 | 10, { colors }: TerminalCapabilities): string {
   if (colors === 16) return `${FALLBACKS[tone][1] + layer}`;
   if (colors === 256) return `${38 + layer};5;${FALLBACKS[tone][0]}`;
   const channels = [1, 3, 5].map((start) => Number.parseInt(PALETTE[tone].slice(start, start + 2), 16));
@@ -96,7 +96,7 @@ function colorCode(tone: Tone, layer: 0 | 10, { colors }: Look): string {
 export function paint(
   text: string,
   { tone, fill, bold, dim, inverse, underline }: Style,
-  look: Look,
+  look: TerminalCapabilities,
 ): string {
   // Of 16 colours, green is a light one, and bold turns black into grey.
   const contrast = fill === 'green' && look.colors === 16 ? 'black' : fill && inkOn(fill);

@@ -1,7 +1,7 @@
+import { GOAL } from '@noggin/core/games/ingenious/pieces';
 import { COLORS, type SeatScene } from '@noggin/core/ingenious';
-import { GOAL } from '@noggin/core/internal';
 import { Canvas, fit, textWidth } from './canvas.ts';
-import type { Look, Style } from './look.ts';
+import type { Style, TerminalCapabilities } from './look.ts';
 import { glyph } from './symbols.ts';
 
 /** From this width on, a track has room for its colour's name. */
@@ -15,7 +15,12 @@ function writeName(canvas: Canvas, y: number, { name, active, forfeit }: SeatSce
 }
 
 /** What a seat did in its last turn, at the right of a row. Returns the column where that starts. */
-function writeLastTurn(canvas: Canvas, y: number, { lastTurn }: SeatScene, look: Look): number {
+function writeLastTurn(
+  canvas: Canvas,
+  y: number,
+  { lastTurn }: SeatScene,
+  look: TerminalCapabilities,
+): number {
   if (!lastTurn) return canvas.width;
   const { gain, swapped } = lastTurn;
   const colors = COLORS.filter((color) => gain[color]);
@@ -30,7 +35,11 @@ function writeLastTurn(canvas: Canvas, y: number, { lastTurn }: SeatScene, look:
 }
 
 /** A line for each player who has moved lately, for when their tracks don't show. */
-export function lastTurnsText(seats: readonly SeatScene[], width: number, look: Look): Canvas {
+export function lastTurnsText(
+  seats: readonly SeatScene[],
+  width: number,
+  look: TerminalCapabilities,
+): Canvas {
   const canvas = new Canvas(width, seats.length - 1);
   seats
     .filter(({ lastTurn }) => lastTurn)
@@ -41,7 +50,7 @@ export function lastTurnsText(seats: readonly SeatScene[], width: number, look: 
 }
 
 /** One player's name and six tracks, with the weakest colours marked. */
-export function scoreText(seat: SeatScene, width: number, look: Look): Canvas {
+export function scoreText(seat: SeatScene, width: number, look: TerminalCapabilities): Canvas {
   const canvas = new Canvas(width, 1 + COLORS.length);
   const digits = Math.max(2, ...COLORS.map((color) => `${Math.round(seat.score[color])}`.length));
   writeName(canvas, 0, seat, writeLastTurn(canvas, 0, seat, look));
@@ -62,7 +71,11 @@ export function scoreText(seat: SeatScene, width: number, look: Look): Canvas {
 }
 
 /** Every player's score on one line, for when there is no room for all their tracks. */
-export function scoreTableText(seats: readonly SeatScene[], width: number, look: Look): Canvas {
+export function scoreTableText(
+  seats: readonly SeatScene[],
+  width: number,
+  look: TerminalCapabilities,
+): Canvas {
   const canvas = new Canvas(width, 1 + seats.length);
   const left = width - 3 * COLORS.length;
   COLORS.forEach((color, column) => {

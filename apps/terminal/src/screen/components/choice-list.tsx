@@ -1,4 +1,4 @@
-import { characters } from '@noggin/core/internal';
+import { characters } from '@noggin/core/common/text';
 import { fit, textWidth } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { wrapWords } from '@noggin/core/internal';
+import { wrapWords } from '@noggin/core/common/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useApp } from '../context.ts';
@@ -52,7 +52,7 @@ export function Frame({ title, aside = '', status = '', keys, exits, children }:
   // A message may take rows from the body, since its cause often stands at its end.
   const lines = message
     ? wrapWords(message, size.width).slice(0, MESSAGE_ROWS)
-    : [status || (session.host.archive.notices.at(-1) ?? '')];
+    : [status || (session.environment.archive.notices.at(-1) ?? '')];
   const height = size.height - (title ? 2 : 1) - lines.length;
   const shown = keys.filter(
     (_, index) => legendWidth([...keys.slice(0, index + 1), ...exits]) <= size.width + KEY_GAP,

@@ -1,7 +1,7 @@
 import type { Layout } from '@noggin/core';
-import { cardLayouts } from '@noggin/core/internal';
+import { cardLayouts } from '@noggin/core/games/pairs/table';
 import { FACES, type Picture, type TableCard } from '@noggin/core/pairs';
-import type { Area, Canvas, Look } from '@noggin/visuals/text';
+import type { Area, Canvas, TerminalCapabilities } from '@noggin/visuals/text';
 import type { Size } from '../shell.ts';
 
 /** Largest first. Widths are even, so that a double-width picture sits in the middle. */
@@ -44,7 +44,7 @@ export function spreadCards(count: number, room: Size): Spread {
 }
 
 /** Two columns wide either way. */
-export function faceText({ face }: Picture, { ascii }: Look): string {
+export function faceText({ face }: Picture, { ascii }: TerminalCapabilities): string {
   return ascii ? String.fromCharCode(65 + face).repeat(2) : (FACES[face]?.[1] ?? '');
 }
 
@@ -54,7 +54,7 @@ export function drawCard(
   place: Area,
   { turned, picture }: TableCard,
   cursor: boolean,
-  look: Look,
+  look: TerminalCapabilities,
 ): void {
   const inset = Math.round((place.width / 2 - 1) * (1 - Math.abs(2 * turned - 1)));
   const area = { ...place, x: place.x + inset, width: place.width - 2 * inset };

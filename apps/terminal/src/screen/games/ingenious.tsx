@@ -1,15 +1,15 @@
+import { boardLayout } from '@noggin/core/games/ingenious/geometry';
 import type { IngeniousScene, IngeniousTypes, SeatScene } from '@noggin/core/ingenious';
-import { boardLayout } from '@noggin/core/internal';
 import {
   type BoardScale,
   boardSize,
   boardText,
   type Canvas,
   handText,
-  type Look,
   lastTurnsText,
   scoreTableText,
   scoreText,
+  type TerminalCapabilities,
 } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
@@ -25,7 +25,11 @@ const TRACK_ROWS = 7;
 /** The title, the hand with a gap above it, and two lines of words. */
 const OTHER_ROWS = 7;
 
-function chooseScale(players: number, { width, height }: Size, { colors, ascii }: Look): BoardScale {
+function chooseScale(
+  players: number,
+  { width, height }: Size,
+  { colors, ascii }: TerminalCapabilities,
+): BoardScale {
   const scales: BoardScale[] = colors && !ascii ? ['shaped', 'joined', 'wide'] : ['joined', 'wide'];
   const fits = (scale: BoardScale): boolean =>
     boardSize(players, scale).width + GUTTER + PANEL.least <= width &&

@@ -1,7 +1,7 @@
-import { plural } from '@noggin/core/internal';
 import type { PairsScene, PairsTypes, Pile } from '@noggin/core/pairs';
 import { mixPoint } from '@noggin/core/timeline';
-import { type Area, Canvas, fit, type Look } from '@noggin/visuals/text';
+import { plural } from '@noggin/core/words/format';
+import { type Area, Canvas, fit, type TerminalCapabilities } from '@noggin/visuals/text';
 import type { ReactNode } from 'react';
 import { Picture } from '../components/picture.tsx';
 import { useApp, useDispatch } from '../context.ts';
@@ -22,7 +22,7 @@ function drawPile(
   canvas: Canvas,
   { x, y, height }: Area,
   { name, active, pictures }: Pile,
-  look: Look,
+  look: TerminalCapabilities,
 ): void {
   canvas.write(x, y, fit(`${active ? '▸' : ' '} ${name}`, PILE_WIDTH), { bold: active, inverse: active });
   const count = plural(pictures.length, 'pair');
@@ -44,7 +44,7 @@ function drawPile(
   });
 }
 
-function drawTable(scene: PairsScene, size: Size, look: Look): Canvas {
+function drawTable(scene: PairsScene, size: Size, look: TerminalCapabilities): Canvas {
   const spread = spreadFor(scene, size);
   const pileHeight = Math.min(6, Math.floor((size.height - 1) / scene.piles.length));
   const canvas = new Canvas(

@@ -1,6 +1,6 @@
-import { plural } from '@noggin/core/internal';
 import type { GuessRow, Star, StarBlindScene, StarBlindTypes } from '@noggin/core/starblind';
-import { Canvas, type Look } from '@noggin/visuals/text';
+import { plural } from '@noggin/core/words/format';
+import { Canvas, type TerminalCapabilities } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Picture } from '../components/picture.tsx';
@@ -17,7 +17,14 @@ function writeStar(canvas: Canvas, x: number, y: number, { letter, color }: Star
   canvas.write(x, y, `${pad}★${letter}${pad}`, { fill: color, bold: true });
 }
 
-function writeRow(canvas: Canvas, y: number, number: number, row: GuessRow, pitch: number, look: Look): void {
+function writeRow(
+  canvas: Canvas,
+  y: number,
+  number: number,
+  row: GuessRow,
+  pitch: number,
+  look: TerminalCapabilities,
+): void {
   canvas.write(0, y, `${number}`.padStart(2), { dim: true });
   row.stars.forEach((star, index) => {
     writeStar(canvas, NUMBER + index * pitch, y, star, pitch === STAR ? ' ' : '');
@@ -40,7 +47,7 @@ function history(
   size: { width: number; height: number },
   pitch: number,
   page: number,
-  look: Look,
+  look: TerminalCapabilities,
 ): Canvas {
   const { rows } = scene;
   const canvas = new Canvas(size.width, size.height);
@@ -60,7 +67,7 @@ function history(
   return canvas;
 }
 
-function primer(width: number, height: number, look: Look): Canvas {
+function primer(width: number, height: number, look: TerminalCapabilities): Canvas {
   const canvas = new Canvas(width, height);
   const y = height - 5;
   canvas.write(NUMBER, y, 'Find the hidden stars. Colours may repeat.');

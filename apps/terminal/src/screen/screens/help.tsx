@@ -1,5 +1,5 @@
 import { readOptions } from '@noggin/core';
-import { wrapWords } from '@noggin/core/internal';
+import { wrapWords } from '@noggin/core/common/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Frame, Keys } from '../components/frame.tsx';

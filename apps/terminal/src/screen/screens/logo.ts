@@ -1,5 +1,5 @@
 import type { Tone } from '@noggin/visuals/palette';
-import { Canvas, type Look } from '@noggin/visuals/text';
+import { Canvas, type TerminalCapabilities } from '@noggin/visuals/text';
 
 const N = ['#...#', '##..#', '#.#.#', '#..##', '#...#'];
 const O = ['.###.', '#...#', '#...#', '#...#', '.###.'];
@@ -16,7 +16,7 @@ const LETTERS: readonly (readonly [string[], Tone])[] = [
 ];
 
 /** The name in six colours, two dots to a character or, in ASCII, one. */
-export function logo({ ascii }: Look): Canvas {
+export function logo({ ascii }: TerminalCapabilities): Canvas {
   const canvas = new Canvas(38, ascii ? 5 : 3);
   let left = 0;
   for (const [rows, tone] of LETTERS) {

@@ -7,7 +7,7 @@ import { useApp } from '../context.ts';
 
 /** The table is out of sight, so that a pause buys no thinking time. */
 export function Pause(): ReactNode {
-  const { match, host, saved } = useApp().shell.session;
+  const { match, environment, saved } = useApp().shell.session;
   return (
     <Frame
       title={match?.game.title}
@@ -21,7 +21,7 @@ export function Pause(): ReactNode {
       ]}
     >
       <Box marginBottom={1}>
-        <Styled bold>{saved && !host.archive.notices.length ? 'Paused and saved' : 'Paused'}</Styled>
+        <Styled bold>{saved && !environment.archive.notices.length ? 'Paused and saved' : 'Paused'}</Styled>
       </Box>
       <ChoiceList width={38} />
     </Frame>

@@ -1,5 +1,5 @@
 import type { Match } from '@noggin/core';
-import { formatClock } from '@noggin/core/internal';
+import { formatClock } from '@noggin/core/words/format';
 import type { ReactNode } from 'react';
 import { Frame } from '../components/frame.tsx';
 import { useApp } from '../context.ts';

@@ -1,5 +1,7 @@
 import type { Match } from '@noggin/core';
-import { ordinal, printable, wrapWords } from '@noggin/core/internal';
+import { printable } from '@noggin/core/common/errors';
+import { wrapWords } from '@noggin/core/common/text';
+import { ordinal } from '@noggin/core/words/format';
 import { fit, textWidth } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { ordinal, plural } from '@noggin/core/internal';
+import { ordinal, plural } from '@noggin/core/words/format';
 import { localDay } from '@noggin/visuals/dates';
 import { fit } from '@noggin/visuals/text';
 import { Box } from 'ink';

@@ -1,4 +1,4 @@
-import { locate } from '@noggin/core/internal';
+import { locate } from '@noggin/core/games/ingenious/geometry';
 
 export async function middleOf(locator) {
   await locator.scrollIntoViewIfNeeded();

@@ -1,0 +1,69 @@
+import type { LinkedList } from '../../common/linked-list.ts';
+import type { Options } from '../../definition/game.ts';
+import type { PointerIntent } from '../../definition/layout.ts';
+import type { Player } from '../../match/players.ts';
+import type { PairsScene } from './scene.ts';
+
+export interface PairsOptions extends Options {
+  readonly cards: number;
+  /** How long two unlike cards stay open, in milliseconds. 0 leaves them until they are closed by hand. */
+  readonly delay: number;
+}
+
+export interface Card {
+  /** Which of the 26 pictures it has. */
+  readonly face: number;
+  /** Which of this deal's pairs it belongs to, from 0. */
+  readonly pair: number;
+  /** The second card of its pair, which a page's own deck may draw differently. */
+  readonly twin: boolean;
+}
+
+/** A card that was seen, and where it lies. */
+export interface Sighting extends Card {
+  readonly index: number;
+}
+
+/** What lies in sight. */
+export interface Table {
+  readonly players: readonly Player[];
+  readonly cards: number;
+  readonly turn: number;
+  /** Finished turns of two cards, by all players. */
+  readonly turns: number;
+  readonly open: readonly Sighting[];
+  /** The pairs that each seat has won, two cards each. */
+  readonly piles: readonly (readonly Sighting[])[];
+}
+
+export interface PairsView extends Table {
+  /** Every card turned so far, in order: all that a bot may know. */
+  readonly shown: readonly Sighting[];
+}
+
+export interface PairsState {
+  readonly delay: number;
+  readonly deal: readonly Card[];
+  readonly table: Table;
+  readonly shown: LinkedList<Sighting>;
+}
+
+export interface PairsTypes {
+  options: PairsOptions;
+  state: PairsState;
+  view: PairsView;
+  move: { readonly type: 'flip'; readonly card: number } | { readonly type: 'close' };
+  event:
+    | { readonly type: 'flipped'; readonly card: Sighting; readonly seat: number }
+    | {
+        readonly type: 'matched' | 'missed' | 'closed';
+        readonly cards: readonly Sighting[];
+        readonly seat: number;
+      };
+  controls: { readonly cursor: number };
+  intent: PointerIntent | { readonly type: 'close' };
+  scene: PairsScene;
+}
+
+/** What a card's picture is called. */
+export type CardNamer = (card: Card) => string;

@@ -1,0 +1,47 @@
+import type { LinkedList } from '../../common/linked-list.ts';
+import type { Options } from '../../definition/game.ts';
+import type { Clue, Size } from './code.ts';
+import type { StarBlindScene } from './scene.ts';
+
+export interface StarBlindOptions extends Options, Size {
+  /** 0 for none. */
+  readonly limit: number;
+  readonly secret?: string;
+}
+
+export interface StarBlindState {
+  readonly options: StarBlindOptions;
+  readonly secret: string;
+  readonly clues: LinkedList<Clue>;
+}
+
+export interface StarBlindView extends Size {
+  readonly limit: number;
+  readonly clues: readonly Clue[];
+  /** Only once the game is over. */
+  readonly secret: string | undefined;
+  /** Once the game is over, how many codes were left after each guess: `null` where they could not be counted. */
+  readonly possible?: readonly (number | null)[];
+}
+
+export interface StarBlindControls {
+  /** A letter for each star, or an empty string. */
+  readonly draft: readonly string[];
+  /** The star that the next colour goes to. After the last star it stands past the end. */
+  readonly cursor: number;
+}
+
+export interface StarBlindTypes {
+  options: StarBlindOptions;
+  state: StarBlindState;
+  view: StarBlindView;
+  move: { readonly type: 'guess'; readonly code: string };
+  event: { readonly type: 'guessed'; readonly clue: Clue };
+  controls: StarBlindControls;
+  intent:
+    | { readonly type: 'color'; readonly letter: string }
+    | { readonly type: 'point'; readonly index: number }
+    | { readonly type: 'cycle'; readonly step: number }
+    | { readonly type: 'erase' | 'submit' };
+  scene: StarBlindScene;
+}

@@ -1,0 +1,5 @@
+export type { Clock } from './clock.ts';
+export { PressGuard } from './press-guard.ts';
+export type { Screen } from './screens.ts';
+export { Session } from './session.ts';
+export { SetUp } from './set-up.ts';

@@ -1,0 +1,101 @@
+import { fingerprint } from '../common/random.ts';
+import { isObject, parseObject } from '../common/values.ts';
+import type { Game, GameTypes } from '../definition/game.ts';
+import type { GameRecord } from '../match/record.ts';
+import { plural } from '../words/format.ts';
+import { Names } from './names.ts';
+import { parseResult, type Result } from './result.ts';
+import { type Save, Saves, UNREADABLE } from './saves.ts';
+import { SafeStorage, type Storage } from './storage.ts';
+
+/** What decides the secrets of a record, a save or a result. */
+function dealOf<T extends GameTypes>(
+  game: Game<T>,
+  { seed, options }: { seed?: unknown; options?: unknown },
+): string {
+  const settings = (game.dealSettings ?? []).map((key) => isObject(options) && options[key]);
+  return JSON.stringify([game.id, `${seed}`.normalize(), ...settings]);
+}
+
+function seenKey(deal: string): string {
+  return `seen-${fingerprint(deal)}`;
+}
+
+/** Whether anything has happened in a game that its player could have learned from. */
+export function isUnderWay({ moves, assisted }: { moves?: unknown; assisted?: unknown }): boolean {
+  return assisted === true || (Array.isArray(moves) && moves.length > 0);
+}
+
+/** All that is stored for the players at one screen: results, saves, names, and the deals that they have seen. */
+export class Archive {
+  readonly saves: Saves;
+  readonly names: Names;
+  readonly stores: boolean;
+  readonly #storage: SafeStorage;
+
+  /** Without a storage, nothing is stored. */
+  constructor(storage?: Storage) {
+    this.#storage = new SafeStorage(storage);
+    this.saves = new Saves(this.#storage);
+    this.names = new Names(this.#storage);
+    this.stores = storage !== undefined;
+  }
+
+  /** Each kind of trouble so far, once. */
+  get notices(): readonly string[] {
+    return this.#storage.notices;
+  }
+
+  results(): Result[] {
+    const lines = this.#resultLines();
+    const results = lines.map(parseResult).filter((result) => result !== undefined);
+    const skipped = lines.length - results.length;
+    if (skipped) this.#storage.notify('Skipped and kept', plural(skipped, 'damaged or newer result'));
+    return results;
+  }
+
+  /** Returns whether they were stored. */
+  addResults(results: readonly Result[]): boolean {
+    return this.#storage.change((storage) => {
+      for (const result of results) storage.append(JSON.stringify(result));
+    });
+  }
+
+  /** Whether a deal has been played here, leaving aside the save under `ownKey`. */
+  hasSeen<T extends GameTypes>(
+    game: Game<T>,
+    record: { readonly seed: string; readonly options: object },
+    ownKey?: string,
+  ): boolean {
+    const deal = dealOf(game, record);
+    const quotedSeed = JSON.stringify(record.seed.normalize());
+    // Looking for the seed first saves parsing every result.
+    const ofDeal = (texts: string[]): Record<string, unknown>[] =>
+      texts
+        .filter((text) => text.normalize().includes(quotedSeed))
+        .map((text) => parseObject(text) ?? {})
+        .filter((stored) => stored.game === game.id && dealOf(game, stored) === deal);
+    const marker = this.#storage.use(UNREADABLE, (storage) => storage.read(seenKey(deal)));
+    return (
+      marker !== undefined ||
+      ofDeal(this.saves.others(game, ownKey)).some(isUnderWay) ||
+      ofDeal(this.#resultLines()).length > 0
+    );
+  }
+
+  /** Remembers a deal that leaves neither a save nor a result behind. */
+  markSeen<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
+    const key = seenKey(dealOf(game, record));
+    if (isUnderWay(record)) this.#storage.change((storage) => storage.write(key, ''));
+  }
+
+  /** Gives an unfinished game up. Its deal stays seen. */
+  discard<T extends GameTypes>({ game, record, key }: Save<T>): void {
+    this.markSeen(game, record);
+    this.saves.remove(key);
+  }
+
+  #resultLines(): string[] {
+    return this.#storage.use('Results could not be read', (storage) => storage.lines()) ?? [];
+  }
+}

@@ -1,0 +1,51 @@
+import { Archive } from '../storage/archive.ts';
+
+let seeds = 0;
+
+/** A storage in memory, open to inspection. */
+export function memoryStorage() {
+  const storage = {
+    results: [],
+    texts: new Map(),
+    aside: [],
+    append: (line) => storage.results.push(line),
+    lines: () => storage.results,
+    keys: () => [...storage.texts.keys()],
+    read: (key) => storage.texts.get(key),
+    write: (key, text) => storage.texts.set(key, text),
+    remove: (key) => storage.texts.delete(key),
+    setAside: (key) => storage.aside.push(storage.texts.get(key)) && storage.texts.delete(key),
+  };
+  return storage;
+}
+
+/** A environment whose clock moves only when `pass` is called. */
+export function testEnvironment(storage = memoryStorage()) {
+  const timers = new Set();
+  let time = 0;
+  return {
+    storage,
+    timers,
+    archive: new Archive(storage),
+    home: 'menu',
+    date: () => new Date(Date.UTC(2026, 0, 2) + time).toISOString(),
+    newSeed: () => `seed ${++seeds}`,
+    clock: {
+      now: () => time,
+      after(ms, callback) {
+        const timer = { at: time + Math.max(ms, 16), callback };
+        timers.add(timer);
+        return () => timers.delete(timer);
+      },
+    },
+    pass(ms) {
+      const end = time + ms;
+      for (let [timer] = timers; timer && timer.at <= end; [timer] = timers) {
+        timers.delete(timer);
+        time = timer.at;
+        timer.callback();
+      }
+      time = end;
+    },
+  };
+}
