@@ -65,6 +65,9 @@ importers:
 
   apps/terminal:
     dependencies:
+      '@noggin/canvas':
+        specifier: workspace:*
+        version: link:../../packages/canvas
       '@noggin/cli':
         specifier: workspace:*
         version: link:../../packages/cli
@@ -74,9 +77,12 @@ importers:
       '@noggin/farm':
         specifier: workspace:*
         version: link:../../packages/farm
-      '@noggin/visuals':
+      '@noggin/ingenious-pictures':
         specifier: workspace:*
-        version: link:../../packages/visuals
+        version: link:../../packages/ingenious-pictures
+      '@noggin/theme':
+        specifier: workspace:*
+        version: link:../../packages/theme
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -136,12 +142,15 @@ importers:
       '@noggin/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@noggin/ingenious-pictures':
+        specifier: workspace:*
+        version: link:../../packages/ingenious-pictures
       '@noggin/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
-      '@noggin/visuals':
+      '@noggin/theme':
         specifier: workspace:*
-        version: link:../../packages/visuals
+        version: link:../../packages/theme
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -172,6 +181,9 @@ importers:
       '@fontsource/inter':
         specifier: ^5.3.1
         version: 5.3.1
+      '@noggin/canvas':
+        specifier: workspace:*
+        version: link:../../packages/canvas
       '@noggin/cli':
         specifier: workspace:*
         version: link:../../packages/cli
@@ -181,9 +193,12 @@ importers:
       '@noggin/farm':
         specifier: workspace:*
         version: link:../../packages/farm
-      '@noggin/visuals':
+      '@noggin/ingenious-pictures':
         specifier: workspace:*
-        version: link:../../packages/visuals
+        version: link:../../packages/ingenious-pictures
+      '@noggin/theme':
+        specifier: workspace:*
+        version: link:../../packages/theme
       '@resvg/resvg-wasm':
         specifier: ^2.6.2
         version: 2.6.2
@@ -206,6 +221,31 @@ importers:
       '@noggin/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+
+  packages/canvas:
+    dependencies:
+      '@noggin/core':
+        specifier: workspace:*
+        version: link:../core
+      '@noggin/theme':
+        specifier: workspace:*
+        version: link:../theme
+      string-width:
+        specifier: 'catalog:'
+        version: 8.3.0
+    devDependencies:
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -297,7 +337,35 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
 
-  packages/visuals:
+  packages/ingenious-pictures:
+    dependencies:
+      '@noggin/canvas':
+        specifier: workspace:*
+        version: link:../canvas
+      '@noggin/core':
+        specifier: workspace:*
+        version: link:../core
+      '@noggin/theme':
+        specifier: workspace:*
+        version: link:../theme
+      lit:
+        specifier: 'catalog:'
+        version: 3.3.3
+    devDependencies:
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../../tooling/config
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(terser@5.51.4))
+
+  packages/theme:
     dependencies:
       '@noggin/core':
         specifier: workspace:*
@@ -305,9 +373,6 @@ importers:
       lit:
         specifier: 'catalog:'
         version: 3.3.3
-      string-width:
-        specifier: 'catalog:'
-        version: 8.3.0
     devDependencies:
       '@noggin/config':
         specifier: workspace:*

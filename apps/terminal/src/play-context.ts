@@ -1,8 +1,8 @@
+import { detectCapabilities, type TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { Game, GameTypes, Options } from '@noggin/core';
 import { inventSeed } from '@noggin/core/common/random';
 import { type Clock, Session } from '@noggin/core/session';
 import { Archive, type Save } from '@noggin/core/storage';
-import { detectCapabilities, type TerminalCapabilities } from '@noggin/visuals/look';
 import { GAMES } from './games.ts';
 import { opponent, vetPlayers } from './opponents.ts';
 import { FileStorage } from './storage/file-storage.ts';
@@ -20,7 +20,7 @@ export interface DisplayFlags {
 /** One run of `noggin` to play: what line mode and the full screen both start from. */
 export interface PlayContext {
   readonly session: Session;
-  readonly look: TerminalCapabilities;
+  readonly capabilities: TerminalCapabilities;
   readonly lineMode: boolean;
   /** A new game's options from any flags, with the names that were used last. @throws InputError */
   options(game: Game, given?: object): Options;
@@ -57,7 +57,7 @@ export function createPlayContext(flags: DisplayFlags): PlayContext {
   return {
     session,
     lineMode,
-    look: detectCapabilities(stdout.isTTY, env, flags),
+    capabilities: detectCapabilities(stdout.isTTY, env, flags),
     options: (game, given) => archive.names.fill(game, { ...given, name: flags.name }),
     saves: () => archive.saves.list(...GAMES),
     async resume(save) {

@@ -1,3 +1,4 @@
+import { detectCapabilities } from '@noggin/canvas/capabilities';
 import { InputError } from '@noggin/core';
 import { printable } from '@noggin/core/common/errors';
 import { inventSeed } from '@noggin/core/common/random';
@@ -7,7 +8,6 @@ import {
   framesOfState,
   stateOfFrame,
 } from '@noggin/core/games/ingenious/viewer/frames';
-import { detectCapabilities } from '@noggin/visuals/text';
 import { readInput } from './input.ts';
 import { pictureFormat, writePicture } from './output/picture.ts';
 import { frameText } from './output/text.ts';

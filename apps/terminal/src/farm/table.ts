@@ -1,7 +1,7 @@
+import { fit, textWidth } from '@noggin/canvas';
 import { printable } from '@noggin/core/common/errors';
 import { plural } from '@noggin/core/words/format';
 import { type FarmResult, titleOf, verdict } from '@noggin/farm';
-import { fit, textWidth } from '@noggin/visuals/text';
 
 const HEADINGS = ['Strategy', 'Wins', 'Draws', 'Forfeits', 'Win rate', '95% interval', 'Lowest', 'ms/move'];
 

@@ -1,4 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { GameTypes, Match, Played } from '@noggin/core';
 import { printable } from '@noggin/core/common/errors';
 import type { Dialogue } from '@noggin/core/definition/game';
@@ -6,7 +7,6 @@ import { nextChange } from '@noggin/core/definition/thought';
 import type { Session } from '@noggin/core/session';
 import type { GuessRow, StarBlindScene } from '@noggin/core/starblind';
 import { listWords, ordinal } from '@noggin/core/words/format';
-import type { TerminalCapabilities } from '@noggin/visuals/look';
 import { DIALOGUES } from '../games.ts';
 import type { Conversation } from './conversation.ts';
 import { describeGuess } from './starblind.ts';
@@ -21,14 +21,14 @@ interface Command {
 export class LineGame {
   readonly #session: Session;
   readonly #talk: Conversation;
-  readonly #look: TerminalCapabilities;
+  readonly #capabilities: TerminalCapabilities;
   #quitting = false;
   #remarked = '';
 
-  constructor(session: Session, talk: Conversation, look: TerminalCapabilities) {
+  constructor(session: Session, talk: Conversation, capabilities: TerminalCapabilities) {
     this.#session = session;
     this.#talk = talk;
-    this.#look = look;
+    this.#capabilities = capabilities;
     session.subscribe((played) => played && this.#tell(played));
   }
 
@@ -68,7 +68,7 @@ export class LineGame {
   announceResult(): void {
     const { outcome, seed } = this.#match;
     const detail = outcome?.detail ? [outcome.detail] : [];
-    const guesses = this.#guesses().map((row) => describeGuess(row, this.#look));
+    const guesses = this.#guesses().map((row) => describeGuess(row, this.#capabilities));
     this.#tellRemark();
     const lines = this.#session.placings.map(({ name, place, text, verdict = '' }, _, all) =>
       `${all.length > 1 ? `${ordinal(place)}: ` : ''}${name}, ${text}. ${verdict}`.trim(),
@@ -91,7 +91,8 @@ export class LineGame {
 
   #tell({ text }: Played<GameTypes>): void {
     const guess = this.#guesses().at(-1);
-    if (text) this.#talk.say(guess ? describeGuess({ ...guess, possible: undefined }, this.#look) : text);
+    if (text)
+      this.#talk.say(guess ? describeGuess({ ...guess, possible: undefined }, this.#capabilities) : text);
   }
 
   #tellRemark(): void {

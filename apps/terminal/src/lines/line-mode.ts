@@ -2,7 +2,7 @@ import { InputError } from '@noggin/core';
 import { quote } from '@noggin/core/common/errors';
 import type { Session } from '@noggin/core/session';
 import { describeSave } from '@noggin/core/storage';
-import { localTime } from '@noggin/visuals/dates';
+import { localTime } from '@noggin/core/words/dates';
 import { GAMES } from '../games.ts';
 import type { PlayContext } from '../play-context.ts';
 import { Conversation } from './conversation.ts';
@@ -59,7 +59,7 @@ function pauseWhileStopped(session: Session): void {
 
 /** Plays the context's game, or one from a menu, until the player or the input ends. */
 export async function playInLines(context: PlayContext, notice?: string): Promise<void> {
-  const { session, look } = context;
+  const { session, capabilities } = context;
   const talk = new Conversation();
   const { notices } = session.environment.archive;
   let told = 0;
@@ -70,7 +70,7 @@ export async function playInLines(context: PlayContext, notice?: string): Promis
   pauseWhileStopped(session);
 
   if (session.match || (await chooseGame(context, talk))) {
-    const game = new LineGame(session, talk, look);
+    const game = new LineGame(session, talk, capabilities);
     game.welcome();
     if (notice) talk.say(notice);
     while (await game.play()) {

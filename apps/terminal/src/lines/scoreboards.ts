@@ -1,6 +1,6 @@
 import { type Result, scoreboards } from '@noggin/core/storage';
+import { localDay } from '@noggin/core/words/dates';
 import { ordinal } from '@noggin/core/words/format';
-import { localDay } from '@noggin/visuals/dates';
 import { boardTitle } from '../games.ts';
 
 export function describeScoreboards(results: readonly Result[]): string[] {

@@ -1,5 +1,5 @@
 import { describeSave, type Save } from '@noggin/core/storage';
-import { localTime } from '@noggin/visuals/dates';
+import { localTime } from '@noggin/core/words/dates';
 import { GAMES } from '../games.ts';
 import type { Shell } from './shell.ts';
 

@@ -1,9 +1,9 @@
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import { type Game, InputError } from '@noggin/core';
 import { printable } from '@noggin/core/common/errors';
 import { characters } from '@noggin/core/common/text';
 import { PressGuard, type Screen, type Session, SetUp } from '@noggin/core/session';
 import { type Save, type Scoreboard, scoreboards } from '@noggin/core/storage';
-import type { TerminalCapabilities } from '@noggin/visuals/text';
 import type { PlayContext } from '../play-context.ts';
 import { type Choice, choicesOf } from './choices.ts';
 import { GAME_VIEWS } from './games/views.ts';
@@ -38,7 +38,7 @@ const STEPS: Readonly<Record<string, number>> = {
  */
 export class Shell {
   readonly session: Session;
-  readonly look: TerminalCapabilities;
+  readonly capabilities: TerminalCapabilities;
   readonly quit: () => void;
   size: Size = SMALLEST;
   focus = 0;
@@ -63,7 +63,7 @@ export class Shell {
   constructor(context: PlayContext, quit: () => void, message = '') {
     this.#context = context;
     this.session = context.session;
-    this.look = context.look;
+    this.capabilities = context.capabilities;
     this.quit = quit;
     this.guard = new PressGuard(this.session.environment.clock, () => this.session.stage, DOUBLE_PRESS);
     this.#remark = this.session.remark;

@@ -2,7 +2,7 @@
 // than Node itself. Most frames have no wide character, so the real one is loaded when the first turns up.
 import { createRequire } from 'node:module';
 import { stripVTControlCharacters } from 'node:util';
-import { isNarrow } from '@noggin/visuals/narrow';
+import { isNarrow } from '@noggin/canvas/narrow';
 
 let measure: ((text: string) => number) | undefined;
 

@@ -1,6 +1,6 @@
 import type { IngeniousTypes } from '@noggin/core/ingenious';
 import type { Session } from '@noggin/core/session';
-import { cellAtPoint } from '@noggin/visuals/svg';
+import { cellAtPoint } from '@noggin/ingenious-pictures/svg';
 
 /** A hand that rests on a mouse still moves it by this many pixels. */
 const TREMBLE_PX = 3;

@@ -6,7 +6,7 @@ import {
   type StarBlindTypes,
   starblind,
 } from '@noggin/core/starblind';
-import { inkOn } from '@noggin/visuals/palette';
+import { inkOn } from '@noggin/theme/palette';
 import { type CSSResultGroup, css, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { button } from '../shell/button.ts';
 import { GameElement, NUMERIC } from '../shell/game-element.ts';

@@ -10,7 +10,7 @@ import {
 import type { Session } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
 import { formatClock } from '@noggin/core/words/format';
-import { themeStyles } from '@noggin/visuals/dom';
+import { themeStyles } from '@noggin/theme/styles';
 import {
   type CSSResultGroup,
   html,

@@ -1,5 +1,5 @@
 import type { Scoreboard } from '@noggin/core/storage';
-import { localDay } from '@noggin/visuals/dates';
+import { localDay } from '@noggin/core/words/dates';
 import { type CSSResult, css, html, type TemplateResult } from 'lit';
 
 export const scoreboardStyles: CSSResult = css`

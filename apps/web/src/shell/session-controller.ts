@@ -2,7 +2,7 @@ import type { Bot, GameTypes, Match, Played } from '@noggin/core';
 import { inventSeed } from '@noggin/core/common/random';
 import { type Screen, Session } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
-import { browserClock, prefersReducedMotion } from '@noggin/visuals/dom';
+import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
 import type { LitElement, ReactiveController } from 'lit';
 import { fire } from './events.ts';
 

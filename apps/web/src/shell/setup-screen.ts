@@ -1,8 +1,8 @@
 import type { GameTypes } from '@noggin/core';
 import type { SetUp } from '@noggin/core/session';
 import { describeSave, type Save } from '@noggin/core/storage';
+import { localTime } from '@noggin/core/words/dates';
 import { plural } from '@noggin/core/words/format';
-import { localTime } from '@noggin/visuals/dates';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button } from './button.ts';

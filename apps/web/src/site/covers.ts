@@ -1,7 +1,8 @@
 import { type GameId, Match } from '@noggin/core';
 import { type IngeniousView, ingenious } from '@noggin/core/ingenious';
-import { PALETTE, SYMBOLS, type Tone } from '@noggin/visuals/palette';
-import { boardSvg, node, toXml } from '@noggin/visuals/svg';
+import { boardSvg, node, toXml } from '@noggin/ingenious-pictures/svg';
+import { SYMBOLS } from '@noggin/ingenious-pictures/symbols';
+import { PALETTE, type Tone } from '@noggin/theme/palette';
 
 function cover(content: string): string {
   return `<svg viewBox="0 0 200 130" aria-hidden="true">${content}</svg>`;

@@ -3,7 +3,8 @@ import { messageOf, quote } from '@noggin/core/common/errors';
 import { INPUT_LIMIT } from '@noggin/core/common/raw-input';
 import { readDocument } from '@noggin/core/games/ingenious/viewer/document';
 import { framesOfRecord, framesOfState } from '@noggin/core/games/ingenious/viewer/frames';
-import { playerStyles, ReplayPlayer, tableStyles, themeStyles } from '@noggin/visuals/dom';
+import { playerStyles, ReplayPlayer, tableStyles } from '@noggin/ingenious-pictures/dom';
+import { themeStyles } from '@noggin/theme/styles';
 import {
   type CSSResultGroup,
   html,

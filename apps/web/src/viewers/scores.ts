@@ -1,7 +1,7 @@
 import { type GameId, InputError } from '@noggin/core';
 import { quote } from '@noggin/core/common/errors';
 import { type Archive, type Scoreboard, scoreboards } from '@noggin/core/storage';
-import { themeStyles } from '@noggin/visuals/dom';
+import { themeStyles } from '@noggin/theme/styles';
 import {
   type CSSResultGroup,
   html,

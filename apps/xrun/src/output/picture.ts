@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { InputError } from '@noggin/core';
 import { messageOf, quote } from '@noggin/core/common/errors';
 import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
-import { toXml } from '@noggin/visuals/svg';
+import { toXml } from '@noggin/ingenious-pictures/svg';
 import { poster } from './poster.ts';
 
 type Format = 'svg' | 'png';

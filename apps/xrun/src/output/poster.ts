@@ -10,7 +10,7 @@ import {
   SCORE_SIZE,
   type SvgNode,
   scoreSvg,
-} from '@noggin/visuals/svg';
+} from '@noggin/ingenious-pictures/svg';
 
 const MARGIN = 24;
 const BOARD = { width: 620, height: 700 };

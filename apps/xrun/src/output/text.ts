@@ -1,6 +1,7 @@
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import { weakestColors } from '@noggin/core/games/ingenious/pieces';
 import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
-import { boardText, handText, scoreText, type TerminalCapabilities } from '@noggin/visuals/text';
+import { boardText, handText, scoreText } from '@noggin/ingenious-pictures/text';
 
 const WIDTH = 64;
 
@@ -8,7 +9,7 @@ const WIDTH = 64;
 export function frameText(
   frame: Frame,
   coordinates: boolean | undefined,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): string {
   const seats = frame.seats.flatMap((seat, index) => {
     const scene = {
@@ -18,10 +19,10 @@ export function frameText(
       active: index === frame.turn,
     };
     const hand = seat.hand.length
-      ? handText(seat.hand, undefined, WIDTH, look).lines(look)
+      ? handText(seat.hand, undefined, WIDTH, capabilities).lines(capabilities)
       : ['No tiles in hand.'];
-    return ['', ...scoreText(scene, WIDTH, look).lines(look), '', ...hand];
+    return ['', ...scoreText(scene, WIDTH, capabilities).lines(capabilities), '', ...hand];
   });
-  const board = boardText(frame, coordinates ? 'labelled' : 'joined', look).lines(look);
+  const board = boardText(frame, coordinates ? 'labelled' : 'joined', capabilities).lines(capabilities);
   return [...board, ...seats].map((line) => line.trimEnd()).join('\n');
 }

@@ -1,4 +1,5 @@
-import { playerStyles, ReplayPlayer, tableStyles, themeStyles } from '@noggin/visuals/dom';
+import { playerStyles, ReplayPlayer, tableStyles } from '@noggin/ingenious-pictures/dom';
+import { themeStyles } from '@noggin/theme/styles';
 import { type CSSResultGroup, css, html, LitElement, type TemplateResult } from 'lit';
 import type { WindowMessage } from './window.ts';
 

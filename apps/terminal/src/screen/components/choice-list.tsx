@@ -1,5 +1,5 @@
+import { fit, textWidth } from '@noggin/canvas';
 import { characters } from '@noggin/core/common/text';
-import { fit, textWidth } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { type Choice, choicesOf } from '../choices.ts';

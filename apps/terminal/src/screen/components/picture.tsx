@@ -1,4 +1,4 @@
-import type { Canvas } from '@noggin/visuals/text';
+import type { Canvas } from '@noggin/canvas';
 import { Text } from 'ink';
 import { type ReactNode, useRef } from 'react';
 import { useApp } from '../context.ts';
@@ -15,7 +15,7 @@ interface PictureProps {
 
 /** A drawing, whose targets answer to the mouse. */
 export function Picture({ canvas, onPick, onPoint, onHover }: PictureProps): ReactNode {
-  const { look } = useApp().shell;
+  const { capabilities } = useApp().shell;
   const pointed = useRef<number>(undefined);
   const click = (x: number, y: number): void => {
     const target = canvas.targetAt(x, y);
@@ -35,7 +35,7 @@ export function Picture({ canvas, onPick, onPoint, onHover }: PictureProps): Rea
       onHover={hover}
       onLeave={() => onHover?.(undefined)}
     >
-      <Text>{canvas.lines(look).join('\n')}</Text>
+      <Text>{canvas.lines(capabilities).join('\n')}</Text>
     </Clickable>
   );
 }

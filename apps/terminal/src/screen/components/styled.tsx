@@ -1,4 +1,4 @@
-import { paint, type Style } from '@noggin/visuals/text';
+import { paint, type Style } from '@noggin/canvas/capabilities';
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
 import { useApp } from '../context.ts';
@@ -11,6 +11,6 @@ interface StyledProps extends Style {
 
 /** Text in a style. It takes the place of Ink's colours, which know nothing of `--no-color` and `--ascii`. */
 export function Styled({ children, wrap, ...style }: StyledProps): ReactNode {
-  const { look } = useApp().shell;
-  return <Text wrap={wrap ? 'wrap' : 'truncate'}>{paint(children, style, look)}</Text>;
+  const { capabilities } = useApp().shell;
+  return <Text wrap={wrap ? 'wrap' : 'truncate'}>{paint(children, style, capabilities)}</Text>;
 }

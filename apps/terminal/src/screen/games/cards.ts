@@ -1,7 +1,8 @@
+import type { Area, Canvas } from '@noggin/canvas';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { Layout } from '@noggin/core';
 import { cardLayouts } from '@noggin/core/games/pairs/table';
 import { FACES, type Picture, type TableCard } from '@noggin/core/pairs';
-import type { Area, Canvas, TerminalCapabilities } from '@noggin/visuals/text';
 import type { Size } from '../shell.ts';
 
 /** Largest first. Widths are even, so that a double-width picture sits in the middle. */
@@ -54,7 +55,7 @@ export function drawCard(
   place: Area,
   { turned, picture }: TableCard,
   cursor: boolean,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): void {
   const inset = Math.round((place.width / 2 - 1) * (1 - Math.abs(2 * turned - 1)));
   const area = { ...place, x: place.x + inset, width: place.width - 2 * inset };
@@ -65,11 +66,11 @@ export function drawCard(
     cursor ? { bold: true } : { tone: face ? 'orange' : 'purple' },
   );
   if (!face) {
-    canvas.fill(inside, look.colors ? ' ' : '░', { fill: 'purple' });
+    canvas.fill(inside, capabilities.colors ? ' ' : '░', { fill: 'purple' });
     if (inside.width >= 2) canvas.center(inside, '‹›', { fill: 'purple' });
   } else if (inside.width >= 2) {
-    canvas.center(inside, faceText(face, look), { bold: true });
-    if (inside.height >= 3 && face.label.length <= inside.width && !look.ascii)
+    canvas.center(inside, faceText(face, capabilities), { bold: true });
+    if (inside.height >= 3 && face.label.length <= inside.width && !capabilities.ascii)
       canvas.center(inside, face.label, { dim: true }, 1);
   }
 }

@@ -1,16 +1,16 @@
+import type { Canvas } from '@noggin/canvas';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import { boardLayout } from '@noggin/core/games/ingenious/geometry';
 import type { IngeniousScene, IngeniousTypes, SeatScene } from '@noggin/core/ingenious';
 import {
   type BoardScale,
   boardSize,
   boardText,
-  type Canvas,
   handText,
   lastTurnsText,
   scoreTableText,
   scoreText,
-  type TerminalCapabilities,
-} from '@noggin/visuals/text';
+} from '@noggin/ingenious-pictures/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Picture } from '../components/picture.tsx';
@@ -39,11 +39,11 @@ function chooseScale(
 
 /** Everyone's tracks where they fit. Otherwise a table of all scores, the latest turns and, with room, the own tracks. */
 function Scores({ scene: { seats, seat }, size: { width, height } }: SceneProps<IngeniousScene>): ReactNode {
-  const { look } = useApp().shell;
-  const tracks = (each: SeatScene): Canvas => scoreText(each, width, look);
+  const { capabilities } = useApp().shell;
+  const tracks = (each: SeatScene): Canvas => scoreText(each, width, capabilities);
   const rows = (parts: Canvas[]): number => parts.reduce((sum, part) => sum + part.height, 0);
   const compact = (): Canvas[] => {
-    const table = [scoreTableText(seats, width, look), lastTurnsText(seats, width, look)];
+    const table = [scoreTableText(seats, width, capabilities), lastTurnsText(seats, width, capabilities)];
     return rows(table) + TRACK_ROWS <= height ? [...table, tracks(seats[seat] as SeatScene)] : table;
   };
   const parts = seats.length * TRACK_ROWS <= height ? seats.map(tracks) : compact();
@@ -57,9 +57,9 @@ function Scores({ scene: { seats, seat }, size: { width, height } }: SceneProps<
 }
 
 function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
-  const { look, session } = useApp().shell;
+  const { capabilities, session } = useApp().shell;
   const dispatch = useDispatch<IngeniousTypes>();
-  const board = boardText(scene.board, chooseScale(scene.board.players, size, look), look);
+  const board = boardText(scene.board, chooseScale(scene.board.players, size, capabilities), capabilities);
   const width = Math.max(PANEL.least, Math.min(PANEL.most, size.width - board.width - 3 * GUTTER));
   const { preview } = scene.board;
   return (
@@ -79,7 +79,7 @@ function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
         <Scores scene={scene} size={{ width, height: size.height - OTHER_ROWS }} />
         <Box marginTop={1}>
           <Picture
-            canvas={handText(scene.hand, scene.selected, width, look)}
+            canvas={handText(scene.hand, scene.selected, width, capabilities)}
             onPick={(tile) => dispatch({ type: 'choose', tile })}
           />
         </Box>
@@ -95,13 +95,17 @@ function Table({ scene, size }: SceneProps<IngeniousScene>): ReactNode {
 
 /** The final scores, and the board too where there is room. */
 function Review({ scene: { board, seats }, size }: SceneProps<IngeniousScene>): ReactNode {
-  const { look } = useApp().shell;
-  const drawn = boardText(board, chooseScale(board.players, { ...size, width: size.width - 6 }, look), look);
+  const { capabilities } = useApp().shell;
+  const drawn = boardText(
+    board,
+    chooseScale(board.players, { ...size, width: size.width - 6 }, capabilities),
+    capabilities,
+  );
   if (size.height <= seats.length) return undefined;
   return (
     <Box columnGap={3} alignItems="center">
       {drawn.height <= size.height && <Picture canvas={drawn} />}
-      <Picture canvas={scoreTableText(seats, PANEL.least + 4, look)} />
+      <Picture canvas={scoreTableText(seats, PANEL.least + 4, capabilities)} />
     </Box>
   );
 }

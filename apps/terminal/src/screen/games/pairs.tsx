@@ -1,7 +1,8 @@
+import { type Area, Canvas, fit } from '@noggin/canvas';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { PairsScene, PairsTypes, Pile } from '@noggin/core/pairs';
 import { mixPoint } from '@noggin/core/timeline';
 import { plural } from '@noggin/core/words/format';
-import { type Area, Canvas, fit, type TerminalCapabilities } from '@noggin/visuals/text';
 import type { ReactNode } from 'react';
 import { Picture } from '../components/picture.tsx';
 import { useApp, useDispatch } from '../context.ts';
@@ -22,7 +23,7 @@ function drawPile(
   canvas: Canvas,
   { x, y, height }: Area,
   { name, active, pictures }: Pile,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): void {
   canvas.write(x, y, fit(`${active ? '▸' : ' '} ${name}`, PILE_WIDTH), { bold: active, inverse: active });
   const count = plural(pictures.length, 'pair');
@@ -39,12 +40,12 @@ function drawPile(
     canvas.write(
       x + 2 + (index % perRow) * 2,
       y + 2 + Math.floor(index / perRow),
-      look.ascii ? faceText(picture, look).charAt(0) : faceText(picture, look),
+      capabilities.ascii ? faceText(picture, capabilities).charAt(0) : faceText(picture, capabilities),
     );
   });
 }
 
-function drawTable(scene: PairsScene, size: Size, look: TerminalCapabilities): Canvas {
+function drawTable(scene: PairsScene, size: Size, capabilities: TerminalCapabilities): Canvas {
   const spread = spreadFor(scene, size);
   const pileHeight = Math.min(6, Math.floor((size.height - 1) / scene.piles.length));
   const canvas = new Canvas(
@@ -61,13 +62,13 @@ function drawTable(scene: PairsScene, size: Size, look: TerminalCapabilities): C
   });
 
   scene.piles.forEach((pile, seat) => {
-    drawPile(canvas, pileArea(seat), pile, look);
+    drawPile(canvas, pileArea(seat), pile, capabilities);
   });
   canvas.write(pileArea(0).x + 2, canvas.height - 1, plural(scene.turns, 'turn'), { dim: true });
   scene.cards.forEach((card, index) => {
     const place = places[index] as Area;
     canvas.mark(place, index);
-    if (card.state !== 'won') drawCard(canvas, place, card, index === scene.cursor, look);
+    if (card.state !== 'won') drawCard(canvas, place, card, index === scene.cursor, capabilities);
     else
       canvas.center(index === scene.cursor ? canvas.box(place, 'double', { dim: true }) : place, '··', {
         dim: true,
@@ -77,7 +78,7 @@ function drawTable(scene: PairsScene, size: Size, look: TerminalCapabilities): C
     if (!card.flight) return;
     const place = places[index] as Area;
     const { x, y } = mixPoint(place, pileArea(card.flight.seat), card.flight.progress);
-    drawCard(canvas, { ...place, x: Math.round(x), y: Math.round(y) }, card, false, look);
+    drawCard(canvas, { ...place, x: Math.round(x), y: Math.round(y) }, card, false, capabilities);
   });
   return canvas;
 }
@@ -86,7 +87,7 @@ function Table({ scene, size }: SceneProps<PairsScene>): ReactNode {
   const dispatch = useDispatch<PairsTypes>();
   return (
     <Picture
-      canvas={drawTable(scene, size, useApp().shell.look)}
+      canvas={drawTable(scene, size, useApp().shell.capabilities)}
       onPick={(index) => dispatch({ type: 'pick', index })}
       onPoint={(index) => dispatch({ type: 'point', index })}
     />

@@ -1,5 +1,5 @@
+import { type Area, Canvas } from '@noggin/canvas';
 import type { RememberScene, RememberTile, RememberTypes } from '@noggin/core/remember';
-import { type Area, Canvas } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Picture } from '../components/picture.tsx';

@@ -1,6 +1,7 @@
+import { Canvas } from '@noggin/canvas';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { GuessRow, Star, StarBlindScene, StarBlindTypes } from '@noggin/core/starblind';
 import { plural } from '@noggin/core/words/format';
-import { Canvas, type TerminalCapabilities } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Picture } from '../components/picture.tsx';
@@ -23,7 +24,7 @@ function writeRow(
   number: number,
   row: GuessRow,
   pitch: number,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): void {
   canvas.write(0, y, `${number}`.padStart(2), { dim: true });
   row.stars.forEach((star, index) => {
@@ -34,7 +35,7 @@ function writeRow(
   row.stars.forEach((_, index) => {
     const tone = row.bars[index];
     // A yellow bar is shorter too, and in ASCII broken, so that colour is not the only difference.
-    const bar = tone === 'green' ? (look.ascii ? '|' : '█') : look.ascii ? ':' : '▄';
+    const bar = tone === 'green' ? (capabilities.ascii ? '|' : '█') : capabilities.ascii ? ':' : '▄';
     canvas.write(left + index * spacing, y, tone ? bar : '·', tone ? { tone, bold: true } : { dim: true });
   });
   const end = canvas.write(left + row.stars.length * spacing + 1, y, row.text);
@@ -47,7 +48,7 @@ function history(
   size: { width: number; height: number },
   pitch: number,
   page: number,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): Canvas {
   const { rows } = scene;
   const canvas = new Canvas(size.width, size.height);
@@ -55,7 +56,14 @@ function history(
   const room = rows.length > size.height ? size.height - 1 : rows.length;
   const first = Math.max(0, rows.length - room - page * (room - 1));
   rows.slice(first, first + room).forEach((row, index) => {
-    writeRow(canvas, size.height - 1 - (room - 1 - index) * spacing, first + index + 1, row, pitch, look);
+    writeRow(
+      canvas,
+      size.height - 1 - (room - 1 - index) * spacing,
+      first + index + 1,
+      row,
+      pitch,
+      capabilities,
+    );
   });
   if (room < rows.length)
     canvas.write(
@@ -67,17 +75,17 @@ function history(
   return canvas;
 }
 
-function primer(width: number, height: number, look: TerminalCapabilities): Canvas {
+function primer(width: number, height: number, capabilities: TerminalCapabilities): Canvas {
   const canvas = new Canvas(width, height);
   const y = height - 5;
   canvas.write(NUMBER, y, 'Find the hidden stars. Colours may repeat.');
   canvas.write(
-    canvas.write(NUMBER, y + 2, look.ascii ? '|' : '█', { tone: 'green' }),
+    canvas.write(NUMBER, y + 2, capabilities.ascii ? '|' : '█', { tone: 'green' }),
     y + 2,
     ' green: right colour, right place',
   );
   canvas.write(
-    canvas.write(NUMBER, y + 3, look.ascii ? ':' : '▄', { tone: 'yellow' }),
+    canvas.write(NUMBER, y + 3, capabilities.ascii ? ':' : '▄', { tone: 'yellow' }),
     y + 3,
     ' yellow: right colour, wrong place',
   );
@@ -113,7 +121,7 @@ function palette(stars: readonly Star[], width: number): Canvas {
 }
 
 function Table({ scene, size }: SceneProps<StarBlindScene>): ReactNode {
-  const { look, page } = useApp().shell;
+  const { capabilities, page } = useApp().shell;
   const dispatch = useDispatch<StarBlindTypes>();
   const stars = scene.draft.length;
   const width = Math.min(
@@ -127,8 +135,8 @@ function Table({ scene, size }: SceneProps<StarBlindScene>): ReactNode {
       <Picture
         canvas={
           rows.length
-            ? history({ ...scene, rows }, { width, height }, STAR, page, look)
-            : primer(width, height, look)
+            ? history({ ...scene, rows }, { width, height }, STAR, page, capabilities)
+            : primer(width, height, capabilities)
         }
       />
       <Box marginY={1}>
@@ -143,13 +151,13 @@ function Table({ scene, size }: SceneProps<StarBlindScene>): ReactNode {
 }
 
 function Review({ scene, size }: SceneProps<StarBlindScene>): ReactNode {
-  const { look, page } = useApp().shell;
+  const { capabilities, page } = useApp().shell;
   const stars = scene.draft.length;
   const pitch = stars > 5 ? 3 : STAR;
   const width = Math.min(size.width, NUMBER + stars * (pitch + 2) + TEXT + 14);
   const spaced = 2 * scene.rows.length - 1;
   const height = spaced <= size.height ? spaced : Math.min(size.height, scene.rows.length);
-  return <Picture canvas={history(scene, { width, height }, pitch, page, look)} />;
+  return <Picture canvas={history(scene, { width, height }, pitch, page, capabilities)} />;
 }
 
 export const starblindView: GameView<StarBlindScene> = {

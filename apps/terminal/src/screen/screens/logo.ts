@@ -1,5 +1,6 @@
-import type { Tone } from '@noggin/visuals/palette';
-import { Canvas, type TerminalCapabilities } from '@noggin/visuals/text';
+import { Canvas } from '@noggin/canvas';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
+import type { Tone } from '@noggin/theme/palette';
 
 const N = ['#...#', '##..#', '#.#.#', '#..##', '#...#'];
 const O = ['.###.', '#...#', '#...#', '#...#', '.###.'];

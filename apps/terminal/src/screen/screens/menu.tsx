@@ -19,7 +19,7 @@ export function Menu(): ReactNode {
         ['q', 'quit'],
       ]}
     >
-      <Picture canvas={logo(shell.look)} />
+      <Picture canvas={logo(shell.capabilities)} />
       <Box marginBottom={2}>
         <Styled dim>Noggin: four games of memory and wit</Styled>
       </Box>

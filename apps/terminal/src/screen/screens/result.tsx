@@ -1,8 +1,8 @@
+import { fit, textWidth } from '@noggin/canvas';
 import type { Match } from '@noggin/core';
 import { printable } from '@noggin/core/common/errors';
 import { wrapWords } from '@noggin/core/common/text';
 import { ordinal } from '@noggin/core/words/format';
-import { fit, textWidth } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ChoiceBar } from '../components/choice-list.tsx';

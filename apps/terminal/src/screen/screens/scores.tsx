@@ -1,6 +1,6 @@
+import { fit } from '@noggin/canvas';
+import { localDay } from '@noggin/core/words/dates';
 import { ordinal, plural } from '@noggin/core/words/format';
-import { localDay } from '@noggin/visuals/dates';
-import { fit } from '@noggin/visuals/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { boardTitle } from '../../games.ts';

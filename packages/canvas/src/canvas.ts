@@ -1,6 +1,6 @@
 import { characters } from '@noggin/core/common/text';
 import stringWidth from 'string-width';
-import { paint, type Style, type TerminalCapabilities } from './look.ts';
+import { paint, type Style, type TerminalCapabilities } from './capabilities.ts';
 import { isNarrow } from './narrow.ts';
 
 export interface Area {
@@ -96,14 +96,14 @@ export class Canvas {
     )?.target;
   }
 
-  lines(look: TerminalCapabilities): string[] {
+  lines(capabilities: TerminalCapabilities): string[] {
     return this.#rows.map((cells) => {
       let line = '';
       let run = '';
       cells.forEach(({ text, style }, column) => {
         run += text;
         if (style === cells[column + 1]?.style) return;
-        line += paint(run, style, look);
+        line += paint(run, style, capabilities);
         run = '';
       });
       return line;

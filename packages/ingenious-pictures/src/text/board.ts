@@ -1,8 +1,8 @@
+import { Canvas } from '@noggin/canvas';
+import type { Style, TerminalCapabilities } from '@noggin/canvas/capabilities';
 import { cellCount, halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
 import type { BoardScene, Color, Placement } from '@noggin/core/ingenious';
-import { Canvas } from './canvas.ts';
-import type { Style, TerminalCapabilities } from './look.ts';
-import { glyph } from './symbols.ts';
+import { glyph } from './glyph.ts';
 
 /** The columns from one cell to the next, and the rows from one line of cells to the next. */
 const SCALES = {
@@ -34,14 +34,14 @@ export function boardSize(players: number, scale: BoardScale): { width: number; 
 class BoardPainter {
   readonly canvas: Canvas;
   readonly #scale: BoardScale;
-  readonly #look: TerminalCapabilities;
+  readonly #capabilities: TerminalCapabilities;
   readonly #rings: number;
 
-  constructor(players: number, scale: BoardScale, look: TerminalCapabilities) {
+  constructor(players: number, scale: BoardScale, capabilities: TerminalCapabilities) {
     const { width, height } = boardSize(players, scale);
     this.canvas = new Canvas(width, height);
     this.#scale = scale;
-    this.#look = look;
+    this.#capabilities = capabilities;
     this.#rings = locate(cellCount(players) - 1).d;
   }
 
@@ -58,7 +58,7 @@ class BoardPainter {
     const { across } = SCALES[this.#scale];
     const { x, y } = this.#center(cell);
     const [left = '', right = ''] = MARKS[mark];
-    const symbol = glyph(color, this.#look);
+    const symbol = glyph(color, this.#capabilities);
     const airborne = mark === 'aimed' || mark === 'refused';
     const start = x - across / 2 + 1;
     if (across === 2) {
@@ -106,9 +106,9 @@ class BoardPainter {
 }
 
 /** The board. Its click targets are cells. */
-export function boardText(scene: BoardScene, scale: BoardScale, look: TerminalCapabilities): Canvas {
+export function boardText(scene: BoardScene, scale: BoardScale, capabilities: TerminalCapabilities): Canvas {
   const { players, placements, recent = 1, landing = 1, glow, inviting = [], preview } = scene;
-  const painter = new BoardPainter(players, scale, look);
+  const painter = new BoardPainter(players, scale, capabilities);
   for (let cell = 0; cell < cellCount(players); cell++) painter.free(cell, inviting.includes(cell));
 
   const settled = (cell: number, color: Color, mark: 'none' | 'start' | 'recent'): void => {

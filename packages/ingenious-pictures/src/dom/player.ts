@@ -1,6 +1,7 @@
 import { type Frame, stateOfFrame } from '@noggin/core/games/ingenious/viewer/frames';
 import { Playback, type PlaybackScene } from '@noggin/core/games/ingenious/viewer/playback';
 import { writeState } from '@noggin/core/ingenious';
+import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
 import {
   type CSSResult,
   css,
@@ -11,7 +12,6 @@ import {
 } from 'lit';
 import { boardSvg } from '../svg/board.ts';
 import { describeHand, handSvg } from '../svg/hand.ts';
-import { browserClock, prefersReducedMotion } from './clock.ts';
 import { picture } from './picture.ts';
 import { seatPanel } from './table.ts';
 

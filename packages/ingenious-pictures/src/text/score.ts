@@ -1,8 +1,8 @@
+import { Canvas, fit, textWidth } from '@noggin/canvas';
+import type { Style, TerminalCapabilities } from '@noggin/canvas/capabilities';
 import { GOAL } from '@noggin/core/games/ingenious/pieces';
 import { COLORS, type SeatScene } from '@noggin/core/ingenious';
-import { Canvas, fit, textWidth } from './canvas.ts';
-import type { Style, TerminalCapabilities } from './look.ts';
-import { glyph } from './symbols.ts';
+import { glyph } from './glyph.ts';
 
 /** From this width on, a track has room for its colour's name. */
 const NAMED_WIDTH = 33;
@@ -19,13 +19,16 @@ function writeLastTurn(
   canvas: Canvas,
   y: number,
   { lastTurn }: SeatScene,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): number {
   if (!lastTurn) return canvas.width;
   const { gain, swapped } = lastTurn;
   const colors = COLORS.filter((color) => gain[color]);
   const parts: [text: string, style: Style][] = [
-    ...colors.map((color): [string, Style] => [`+${gain[color]}${glyph(color, look)}`, { fill: color }]),
+    ...colors.map((color): [string, Style] => [
+      `+${gain[color]}${glyph(color, capabilities)}`,
+      { fill: color },
+    ]),
     ...(colors.length ? [] : [['+0', {}] as [string, Style]]),
     ...(swapped ? [['swapped', {}] as [string, Style]] : []),
   ];
@@ -38,27 +41,27 @@ function writeLastTurn(
 export function lastTurnsText(
   seats: readonly SeatScene[],
   width: number,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): Canvas {
   const canvas = new Canvas(width, seats.length - 1);
   seats
     .filter(({ lastTurn }) => lastTurn)
     .forEach((seat, y) => {
-      writeName(canvas, y, { ...seat, active: false }, writeLastTurn(canvas, y, seat, look));
+      writeName(canvas, y, { ...seat, active: false }, writeLastTurn(canvas, y, seat, capabilities));
     });
   return canvas;
 }
 
 /** One player's name and six tracks, with the weakest colours marked. */
-export function scoreText(seat: SeatScene, width: number, look: TerminalCapabilities): Canvas {
+export function scoreText(seat: SeatScene, width: number, capabilities: TerminalCapabilities): Canvas {
   const canvas = new Canvas(width, 1 + COLORS.length);
   const digits = Math.max(2, ...COLORS.map((color) => `${Math.round(seat.score[color])}`.length));
-  writeName(canvas, 0, seat, writeLastTurn(canvas, 0, seat, look));
+  writeName(canvas, 0, seat, writeLastTurn(canvas, 0, seat, capabilities));
   COLORS.forEach((color, row) => {
     const y = row + 1;
     const points = Math.round(seat.score[color]);
     const weakest = seat.weakest.includes(color);
-    let x = canvas.write(0, y, ` ${glyph(color, look)} `, { fill: color }) + 1;
+    let x = canvas.write(0, y, ` ${glyph(color, capabilities)} `, { fill: color }) + 1;
     if (width >= NAMED_WIDTH) x = canvas.write(x, y, color.padEnd(7), { bold: weakest });
     const length = Math.min(2 * GOAL, width - x - digits - 2);
     const track = length < GOAL ? length : length - (length % GOAL);
@@ -74,12 +77,12 @@ export function scoreText(seat: SeatScene, width: number, look: TerminalCapabili
 export function scoreTableText(
   seats: readonly SeatScene[],
   width: number,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): Canvas {
   const canvas = new Canvas(width, 1 + seats.length);
   const left = width - 3 * COLORS.length;
   COLORS.forEach((color, column) => {
-    canvas.write(left + 3 * column, 0, ` ${glyph(color, look)} `, { fill: color });
+    canvas.write(left + 3 * column, 0, ` ${glyph(color, capabilities)} `, { fill: color });
   });
   seats.forEach((seat, row) => {
     writeName(canvas, row + 1, seat, left - 1);

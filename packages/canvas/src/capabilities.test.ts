@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { detectCapabilities } from './look.ts';
+import { detectCapabilities } from './capabilities.ts';
 
 const RICH = { COLORTERM: 'truecolor', TERM: 'xterm-256color' };
 
@@ -29,4 +29,15 @@ it('leaves a pipe without even bold for FORCE_COLOR=false', () => {
 
 it('lets --no-color win over FORCE_COLOR', () => {
   expect(detectCapabilities(true, { FORCE_COLOR: '3' }, { color: false }).colors).toBe(0);
+});
+
+it('lets NO_COLOR win, and styles no pipe', () => {
+  expect(detectCapabilities(true, { NO_COLOR: '1', FORCE_COLOR: '3' }, {})).toMatchObject({
+    colors: 0,
+    unstyled: false,
+  });
+  expect(detectCapabilities(false, { COLORTERM: 'truecolor' }, {})).toMatchObject({
+    colors: 0,
+    unstyled: true,
+  });
 });

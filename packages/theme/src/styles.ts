@@ -1,5 +1,5 @@
 import { type CSSResult, css, unsafeCSS } from 'lit';
-import { PALETTE } from '../palette.ts';
+import { PALETTE } from './palette.ts';
 
 const tones = Object.entries(PALETTE).map(
   ([name, value]) => `.${name}{--tone:var(--noggin-${name},${value})}`,

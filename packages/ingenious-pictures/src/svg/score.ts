@@ -1,6 +1,6 @@
 import { GOAL } from '@noggin/core/games/ingenious/pieces';
 import { COLORS, type SeatScene } from '@noggin/core/ingenious';
-import { PALETTE } from '../palette.ts';
+import { PALETTE } from '@noggin/theme/palette';
 import { label, node, PAPER, type SvgNode } from './node.ts';
 import { face } from './pieces.ts';
 

@@ -1,6 +1,6 @@
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { Color } from '@noggin/core/ingenious';
-import { SYMBOLS } from '../palette.ts';
-import type { TerminalCapabilities } from './look.ts';
+import { SYMBOLS } from '../symbols.ts';
 
 /** A colour's symbol or, in ASCII, its initial. */
 export function glyph(color: Color, { ascii }: TerminalCapabilities): string {

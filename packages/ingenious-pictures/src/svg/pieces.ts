@@ -1,6 +1,7 @@
 import type { Color } from '@noggin/core/ingenious';
 import type { Point } from '@noggin/core/timeline';
-import { inkOn, PALETTE, SYMBOLS } from '../palette.ts';
+import { inkOn, PALETTE } from '@noggin/theme/palette';
+import { SYMBOLS } from '../symbols.ts';
 import { attributeText, node, PAPER, type SvgNode } from './node.ts';
 
 /** From the centre of a cell to a corner. */

@@ -1,7 +1,7 @@
 import { cellCount, halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
 import type { BoardScene, Placement, Preview } from '@noggin/core/ingenious';
 import { mixPoint, type Point } from '@noggin/core/timeline';
-import { PALETTE } from '../palette.ts';
+import { PALETTE } from '@noggin/theme/palette';
 import { label, node, PAPER, type SvgNode } from './node.ts';
 import { body, face, hexagon, moveTo, PITCH, RADIUS, rim, rounded } from './pieces.ts';
 

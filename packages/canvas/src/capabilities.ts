@@ -1,4 +1,4 @@
-import { inkOn, PALETTE, type Tone } from '../palette.ts';
+import { inkOn, PALETTE, type Tone } from '@noggin/theme/palette';
 
 /** What a terminal can show. */
 export interface TerminalCapabilities {
@@ -96,21 +96,21 @@ function colorCode(tone: Tone, layer: 0 | 10, { colors }: TerminalCapabilities):
 export function paint(
   text: string,
   { tone, fill, bold, dim, inverse, underline }: Style,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): string {
   // Of 16 colours, green is a light one, and bold turns black into grey.
-  const contrast = fill === 'green' && look.colors === 16 ? 'black' : fill && inkOn(fill);
-  const ink = look.colors ? (tone ?? contrast) : undefined;
+  const contrast = fill === 'green' && capabilities.colors === 16 ? 'black' : fill && inkOn(fill);
+  const ink = capabilities.colors ? (tone ?? contrast) : undefined;
   const codes = [
-    bold && !(ink === 'black' && look.colors === 16) && '1',
+    bold && !(ink === 'black' && capabilities.colors === 16) && '1',
     dim && '2',
     underline && '4',
     inverse && '7',
-    ink && colorCode(ink, 0, look),
-    look.colors && fill && colorCode(fill, 10, look),
+    ink && colorCode(ink, 0, capabilities),
+    capabilities.colors && fill && colorCode(fill, 10, capabilities),
   ].filter(Boolean);
-  const shown = look.ascii ? text.replace(/[^ -~]/g, (glyph) => STAND_INS.get(glyph) ?? glyph) : text;
-  return codes.length && !look.unstyled
+  const shown = capabilities.ascii ? text.replace(/[^ -~]/g, (glyph) => STAND_INS.get(glyph) ?? glyph) : text;
+  return codes.length && !capabilities.unstyled
     ? `${codes.map((code) => `\u001B[${code}m`).join('')}${shown}\u001B[0m`
     : shown;
 }

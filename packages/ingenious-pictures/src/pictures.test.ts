@@ -2,9 +2,9 @@ import { cellCount } from '@noggin/core/games/ingenious/geometry';
 import { weakestColors } from '@noggin/core/games/ingenious/pieces';
 import { COLORS } from '@noggin/core/ingenious';
 import { describe, expect, it } from 'vitest';
-import { SYMBOLS } from './palette.ts';
 import { boardSvg, cellAtPoint, handSvg, label, scoreSvg, toXml } from './svg/index.ts';
-import { boardText, Canvas, detectCapabilities, fit, handText, scoreText } from './text/index.ts';
+import { SYMBOLS } from './symbols.ts';
+import { boardText, handText, scoreText } from './text/index.ts';
 
 const PLAIN = { colors: 0, ascii: true, unstyled: true };
 const board = { players: 2, placements: [{ c0: 'red', d0: 0, a0: 0, c1: 'blue', d1: 1, a1: 0 }] };
@@ -56,24 +56,6 @@ describe('as text', () => {
         .lines(PLAIN)[0]
         .trim(),
     ).toBe('1[ R  B ]2 ::::::');
-  });
-
-  it('measures wide characters, and never leaves half of one', () => {
-    const canvas = new Canvas(5, 1);
-    canvas.write(0, 0, '北😀北');
-    canvas.write(1, 0, 'x');
-    expect([canvas.lines(PLAIN), fit('北北北', 4), fit('é', 2)]).toEqual([[' x😀 '], '北… ', 'é ']);
-  });
-
-  it('lets NO_COLOR win, and styles no pipe', () => {
-    expect(detectCapabilities(true, { NO_COLOR: '1', FORCE_COLOR: '3' }, {})).toMatchObject({
-      colors: 0,
-      unstyled: false,
-    });
-    expect(detectCapabilities(false, { COLORTERM: 'truecolor' }, {})).toMatchObject({
-      colors: 0,
-      unstyled: true,
-    });
   });
 });
 

@@ -1,7 +1,7 @@
+import { Canvas } from '@noggin/canvas';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { Tile } from '@noggin/core/ingenious';
-import { Canvas } from './canvas.ts';
-import type { TerminalCapabilities } from './look.ts';
-import { glyph } from './symbols.ts';
+import { glyph } from './glyph.ts';
 
 const SLOT = 9;
 
@@ -10,7 +10,7 @@ export function handText(
   hand: readonly (Tile | undefined)[],
   selected: number | undefined,
   width: number,
-  look: TerminalCapabilities,
+  capabilities: TerminalCapabilities,
 ): Canvas {
   const perRow = width >= 6 * (SLOT + 1) ? 6 : 3;
   const slot = Math.min(SLOT + 2, Math.floor(width / perRow));
@@ -22,7 +22,7 @@ export function handText(
     x = canvas.write(x, area.y, chosen ? '[' : ' ', { bold: true });
     if (!tile) x = canvas.write(x, area.y, '▒▒▒▒▒▒', { dim: true });
     for (const color of tile ? [tile.c0, tile.c1] : [])
-      x = canvas.write(x, area.y, ` ${glyph(color, look)} `, { fill: color });
+      x = canvas.write(x, area.y, ` ${glyph(color, capabilities)} `, { fill: color });
     if (chosen) canvas.write(x, area.y, ']', { bold: true });
     canvas.mark(area, index);
   });
