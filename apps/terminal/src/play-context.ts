@@ -1,9 +1,11 @@
 import { detectCapabilities, type TerminalCapabilities } from '@noggin/canvas/capabilities';
+import { instantClock } from '@noggin/cli';
 import type { Game, GameTypes, Options } from '@noggin/core';
 import { inventSeed } from '@noggin/core/common/random';
+import { GAMES } from '@noggin/core/games/catalog';
 import { type Clock, Session } from '@noggin/core/session';
 import { Archive, type Save } from '@noggin/core/storage';
-import { GAMES } from './games.ts';
+import { en } from '@noggin/core/words/en';
 import { opponent, vetPlayers } from './opponents.ts';
 import { FileStorage } from './storage/file-storage.ts';
 
@@ -38,17 +40,16 @@ const frameClock: Clock = {
   },
 };
 
-/** Line mode measures time but never waits for it. */
-const stopwatch: Clock = { now: frameClock.now, after: () => () => {} };
-
 export function createPlayContext(flags: DisplayFlags): PlayContext {
   const { stdin, stdout, env } = process;
   const lineMode = flags.plain === true || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
-  const archive = new Archive(new FileStorage());
+  const archive = new Archive(en, new FileStorage());
   const session = new Session<GameTypes>({
-    clock: lineMode ? stopwatch : frameClock,
+    clock: lineMode ? instantClock : frameClock,
+    pace: lineMode ? 'instant' : 'real',
     archive,
     home: 'menu',
+    words: en,
     reducedMotion: lineMode || !flags.animation,
     date: () => new Date().toISOString(),
     newSeed: () => inventSeed(Math.random),

@@ -1,10 +1,11 @@
-import { setImmediate as breathe } from 'node:timers/promises';
+import { EventEmitter, on } from 'node:events';
+import { instantClock } from '@noggin/cli';
 import { InputError, Match, Random } from '@noggin/core';
-import { nextChange } from '@noggin/core/definition/thought';
 import { viewOfState } from '@noggin/core/games/ingenious/view';
-import { type Frame, framesOfRecord, withSuggestion } from '@noggin/core/games/ingenious/viewer/frames';
-import { ingenious, type PlayerState, type RuleSet } from '@noggin/core/ingenious';
+import { type Frame, watchFrames, withSuggestion } from '@noggin/core/games/ingenious/viewer/frames';
+import { type IngeniousTypes, ingenious, type PlayerState, type RuleSet } from '@noggin/core/ingenious';
 import { fitName } from '@noggin/core/match/players';
+import { MatchLoop } from '@noggin/core/session';
 import { limitOutput, type StrategyProcess, strategyProcess } from '@noggin/farm';
 
 export interface MatchSettings {
@@ -55,13 +56,19 @@ export async function* playMatch(
     const match = Match.start(ingenious, { rules, players }, seed, {
       bot: () => waiting.shift() as StrategyProcess,
     });
-    for (;;) {
-      yield framesOfRecord(match.record).at(-1) as Frame;
-      if (match.outcome) return;
-      // A built-in strategy answers without any waiting, which would starve the window's server.
-      await breathe();
-      while (!match.think()) await nextChange(match);
-      match.skipWait();
+    const loop = new MatchLoop<IngeniousTypes>({ clock: instantClock, pace: 'instant' });
+    const game = new EventEmitter();
+    const frames = on(game, 'frame');
+    watchFrames(match, (frame) => game.emit('frame', frame));
+    try {
+      for await (const [frame] of frames as AsyncIterable<[Frame]>) {
+        yield frame;
+        if (frame.turn === undefined) return;
+        // Play begins once the deal has been taken, so that no bot runs while a window opens.
+        if (!loop.match) loop.run(match);
+      }
+    } finally {
+      match.close();
     }
   } finally {
     for (const seat of seats) seat.stop();

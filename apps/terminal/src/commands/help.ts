@@ -1,6 +1,6 @@
 import { InputError } from '@noggin/core';
 import { quote } from '@noggin/core/common/errors';
-import { listWords } from '@noggin/core/words/format';
+import { listWords } from '@noggin/core/words/en-grammar';
 import type { Command } from 'commander';
 
 export function unknownCommand(program: Command, name: string): InputError {

@@ -1,10 +1,12 @@
 import { examples, exitOnSignals } from '@noggin/cli';
 import { type Game, type GameId, InputError } from '@noggin/core';
+import { GAMES } from '@noggin/core/games/catalog';
 import { readName } from '@noggin/core/match/players';
 import { describeSave } from '@noggin/core/storage';
-import { listWords } from '@noggin/core/words/format';
+import { en } from '@noggin/core/words/en';
+import { listWords } from '@noggin/core/words/en-grammar';
 import type { Command } from 'commander';
-import { GAMES, gameNamed } from '../games.ts';
+import { gameNamed } from '../games.ts';
 import { playInLines } from '../lines/line-mode.ts';
 import { vetPlayers } from '../opponents.ts';
 import { createPlayContext, type DisplayFlags, type PlayContext } from '../play-context.ts';
@@ -66,7 +68,7 @@ async function resume(id: string | undefined, flags: DisplayFlags): Promise<void
       ].join(' '),
     );
   await context.resume(save);
-  await play(context, `Resuming ${save.game.title}: ${describeSave(save)}.`);
+  await play(context, `Resuming ${save.game.title}: ${describeSave(save, en)}.`);
 }
 
 function addGameCommand(program: Command, game: Game): void {
@@ -91,7 +93,7 @@ function addGameCommand(program: Command, game: Game): void {
     command.option('--secret <code>', 'the code to break, such as RGGB; makes it a practice game');
   withDisplayFlags(
     command
-      .option('--name <name>', 'your name', readName)
+      .option('--name <name>', 'your name', (text) => readName(text, en))
       .option('--seed <text>', 'the deal (default: a new one)'),
   )
     .addHelpText('after', examples(`noggin ${game.id} ${EXAMPLES[game.id]}`))
@@ -110,7 +112,7 @@ export function addPlayCommands(program: Command): void {
     .addHelpText('after', examples('noggin resume pairs'))
     .action((id: string | undefined, _, command: Command) => resume(id, flagsOf(command)));
 
-  withDisplayFlags(program.option('--name <name>', 'your name', readName))
+  withDisplayFlags(program.option('--name <name>', 'your name', (text) => readName(text, en)))
     .usage('[options] [command]')
     // Whatever follows an unknown command is no fault of its own.
     .argument('[command...]')

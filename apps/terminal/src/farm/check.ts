@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { printable } from '@noggin/core/common/errors';
 import { writeState } from '@noggin/core/ingenious';
-import { plural } from '@noggin/core/words/format';
+import { plural } from '@noggin/core/words/en-grammar';
 import { checkStrategy, limitOutput } from '@noggin/farm';
 
 /** Under `npm start` the commands are not on the PATH. */

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { printable } from '@noggin/core/common/errors';
 import type { RuleSet } from '@noggin/core/ingenious';
-import { listWords, plural } from '@noggin/core/words/format';
+import { listWords, plural } from '@noggin/core/words/en-grammar';
 import { mergeLogs, type Resumption, runFarm, type Shard } from '@noggin/farm';
 import { Progress } from './progress.ts';
 import { resultTable } from './table.ts';

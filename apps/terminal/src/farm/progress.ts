@@ -1,4 +1,4 @@
-import { formatClock } from '@noggin/core/words/format';
+import { formatClock } from '@noggin/core/words/dates';
 
 const BAR = 24;
 const REDRAW_MS = 100;

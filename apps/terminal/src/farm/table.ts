@@ -1,6 +1,6 @@
 import { fit, textWidth } from '@noggin/canvas';
 import { printable } from '@noggin/core/common/errors';
-import { plural } from '@noggin/core/words/format';
+import { plural } from '@noggin/core/words/en-grammar';
 import { type FarmResult, titleOf, verdict } from '@noggin/farm';
 
 const HEADINGS = ['Strategy', 'Wins', 'Draws', 'Forfeits', 'Win rate', '95% interval', 'Lowest', 'ms/move'];

@@ -1,13 +1,9 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
-import type { GameTypes, Match, Played } from '@noggin/core';
+import type { Dialogue, GameTypes, Match, Played } from '@noggin/core';
 import { printable } from '@noggin/core/common/errors';
-import type { Dialogue } from '@noggin/core/definition/game';
-import { nextChange } from '@noggin/core/definition/thought';
 import type { Session } from '@noggin/core/session';
 import type { GuessRow, StarBlindScene } from '@noggin/core/starblind';
-import { listWords, ordinal } from '@noggin/core/words/format';
-import { DIALOGUES } from '../games.ts';
+import { listWords, ordinal } from '@noggin/core/words/en-grammar';
 import type { Conversation } from './conversation.ts';
 import { describeGuess } from './starblind.ts';
 
@@ -51,7 +47,7 @@ export class LineGame {
   async play(): Promise<boolean> {
     while (!this.#quitting) {
       this.#tellRemark();
-      await this.#catchUp();
+      await this.#session.settled();
       if (this.#match.outcome) return true;
       this.#tellRemark();
       const line = await this.#talk.ask(this.#dialogue.prompt(this.#match.view));
@@ -81,7 +77,7 @@ export class LineGame {
   }
 
   get #dialogue(): Dialogue {
-    return DIALOGUES[this.#match.game.id];
+    return this.#match.game.dialogue as Dialogue;
   }
 
   /** StarBlind's guesses, which are drawn in colour where there is any. Other games have none. */
@@ -101,15 +97,6 @@ export class LineGame {
     this.#remarked = remark;
   }
 
-  /** Lets bots and timed moves go ahead at once, until a person is needed. */
-  async #catchUp(): Promise<void> {
-    while (this.#match.thinking || this.#session.act((match) => match.skipWait())) {
-      // Each round gives way to the event loop, or Ctrl-C would go unheard while bots play.
-      const busy = this.#session.act((match) => match.think());
-      await (busy || !this.#match.thinking ? breathe() : nextChange(this.#session));
-    }
-  }
-
   #move(match: Match, line: string): void {
     const moves = this.#dialogue.parse(line, match.view, match.sinceMoveMs);
     // A line's later moves lapse once one has ended the round, so only the first can be a mistake to report.
@@ -119,7 +106,7 @@ export class LineGame {
 
   async #assist(help: 'hint' | 'undo'): Promise<void> {
     this.#session.act((match) => match[help]());
-    await this.#catchUp();
+    await this.#session.settled();
     this.#talk.say(this.#match.notice);
   }
 

@@ -1,9 +1,9 @@
 import { InputError } from '@noggin/core';
 import { quote } from '@noggin/core/common/errors';
+import { GAMES } from '@noggin/core/games/catalog';
 import type { Session } from '@noggin/core/session';
 import { describeSave } from '@noggin/core/storage';
-import { localTime } from '@noggin/core/words/dates';
-import { GAMES } from '../games.ts';
+import { en } from '@noggin/core/words/en';
 import type { PlayContext } from '../play-context.ts';
 import { Conversation } from './conversation.ts';
 import { LineGame } from './line-game.ts';
@@ -20,7 +20,7 @@ async function chooseGame(context: PlayContext, talk: Conversation): Promise<boo
     })),
     ...context.saves().map((save) => ({
       word: 'continue',
-      text: `Continue ${save.game.title}: ${describeSave(save)}. ${localTime(save.date)}`.trim(),
+      text: `Continue ${save.game.title}: ${describeSave(save, en)}. ${en.dayAndTime(save.date)}`.trim(),
       run: () => context.resume(save),
     })),
     {

@@ -1,6 +1,6 @@
 import { paint, type TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { GuessRow } from '@noggin/core/starblind';
-import { plural } from '@noggin/core/words/format';
+import { plural } from '@noggin/core/words/en-grammar';
 
 /** A guess with its bars. Bars differ only by colour, so without colour the written counts stand alone. */
 export function describeGuess(

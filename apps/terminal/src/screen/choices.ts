@@ -1,6 +1,6 @@
+import { GAMES } from '@noggin/core/games/catalog';
 import { describeSave, type Save } from '@noggin/core/storage';
-import { localTime } from '@noggin/core/words/dates';
-import { GAMES } from '../games.ts';
+import { en } from '@noggin/core/words/en';
 import type { Shell } from './shell.ts';
 
 /** One row of a menu or a form. */
@@ -29,7 +29,7 @@ function menuChoices(shell: Shell): Choice[] {
   const pages = Math.ceil(shell.saves.length / SAVES_PER_PAGE);
   const saves = pageOfSaves(shell).map((save, index) => ({
     label: `Continue ${save.game.title}`,
-    detail: `${localTime(save.date)}  ${describeSave(save)}`.trim(),
+    detail: `${en.dayAndTime(save.date)}  ${describeSave(save, en)}`.trim(),
     gap: index === 0,
     activate: () => shell.resume(save),
     remove: () => shell.askToDiscard(save),

@@ -123,7 +123,7 @@ export class Shell {
         return;
       }
       const { match, screen } = this.session;
-      const view = match && GAME_VIEWS[match.game.id];
+      const view = match && GAME_VIEWS[match.game.id as keyof typeof GAME_VIEWS];
       const meant = (screen === 'play' && (view?.aliases?.[key] ?? usKey(key))) || key;
       if ((meant === 'PageUp' || meant === 'PageDown') && screen !== 'menu')
         this.page = Math.max(0, this.page + (meant === 'PageUp' ? 1 : -1));

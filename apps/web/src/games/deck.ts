@@ -1,7 +1,8 @@
 import { type Game, InputError } from '@noggin/core';
 import { quote } from '@noggin/core/common/errors';
 import { fingerprint } from '@noggin/core/common/random';
-import { pairsWith } from '@noggin/core/games/pairs/game';
+import { pairsIn } from '@noggin/core/games/pairs/game';
+import { en } from '@noggin/core/games/pairs/words/en';
 import type { Card, PairsTypes } from '@noggin/core/pairs';
 
 export interface DeckFace {
@@ -43,7 +44,7 @@ export function readDeck(given: unknown): DeckCard[] {
 
 /** Pairs with no more cards than a deck has, and by default with all of them. */
 export function pairsForDeck(deck: readonly DeckCard[], faceOf: (card: Card) => DeckFace): Game<PairsTypes> {
-  const game = pairsWith((card) => faceOf(card).label);
+  const game = pairsIn({ ...en, card: (card) => faceOf(card).label });
   const settings = game.settings.map((setting) => {
     if (setting.key !== 'cards') return setting;
     const values = setting.values.slice(0, deck.length - 1);

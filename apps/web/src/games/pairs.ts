@@ -9,7 +9,7 @@ import {
   pairs,
   type TableCard,
 } from '@noggin/core/pairs';
-import { plural } from '@noggin/core/words/format';
+import { plural } from '@noggin/core/words/en-grammar';
 import { type CSSResultGroup, html, type PropertyDeclarations, type TemplateResult } from 'lit';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import { button } from '../shell/button.ts';

@@ -9,7 +9,7 @@ import {
 } from '@noggin/core';
 import type { Session } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
-import { formatClock } from '@noggin/core/words/format';
+import { en } from '@noggin/core/words/en';
 import { themeStyles } from '@noggin/theme/styles';
 import {
   type CSSResultGroup,
@@ -157,7 +157,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     return html`<div part="frame" class="frame" role="group" aria-label=${game?.title ?? 'Noggin'} @keydown=${this.#input.keydown} @click=${this.#input.click}>
       <header part="header" class="row">
         <div class="title"><h2>${game?.title}</h2>${playing && practice ? html`<small>Practice: not ranked</small>` : ''}</div>
-        ${playing && game?.clocked ? html`<time>${formatClock(match?.elapsedMs ?? 0)}</time>` : ''}
+        ${playing && game?.clocked ? html`<time>${en.clock(match?.elapsedMs ?? 0)}</time>` : ''}
         ${playing ? button('Pause', () => this.session.go('pause')) : ''}
         ${game && screen !== 'help' && screen !== 'scores' ? button('Help', () => this.session.go('help')) : ''}
       </header>

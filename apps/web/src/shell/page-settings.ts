@@ -1,5 +1,5 @@
 import { type Game, type GameTypes, type Match, type Player, readOptions } from '@noggin/core';
-import { unknownBot } from '@noggin/core/match/players';
+import { unknownBot } from '@noggin/core/match/open-host';
 import { type Session, SetUp } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
 import type { SharedDeal } from './setup-screen.ts';
@@ -22,7 +22,7 @@ export class PageSettings<T extends GameTypes> {
     const changed = asked.options !== before?.options || seed !== before.seed;
     if (!changed && asked.name === before?.name) return false;
     for (const { bot } of nameless.players)
-      if (bot && !game.seating.bots.includes(bot)) throw unknownBot(game.seating, bot);
+      if (bot && !game.seating.bots.includes(bot)) throw unknownBot(game, bot);
     const { names } = archive;
     const setUp = new SetUp(game, names.fill(game, given), names);
     if (changed) this.setUp = setUp;

@@ -1,5 +1,5 @@
 import type { Scoreboard } from '@noggin/core/storage';
-import { localDay } from '@noggin/core/words/dates';
+import { en } from '@noggin/core/words/en';
 import { type CSSResult, css, html, type TemplateResult } from 'lit';
 
 export const scoreboardStyles: CSSResult = css`
@@ -20,7 +20,7 @@ export function scoreboardTables(
     (board) => html`<table part="scoreboard">
       <caption>${title(board)}</caption>
       <tr><th>No.</th><th>Name</th><th>Result</th><th>Date</th></tr>
-      ${board.rows.map(({ place, result }) => html`<tr><td>${place}</td><td><bdi>${result.name}</bdi></td><td>${result.result.text}</td><td><small>${localDay(result.date)}</small></td></tr>`)}
+      ${board.rows.map(({ place, result }) => html`<tr><td>${place}</td><td><bdi>${result.name}</bdi></td><td>${result.result.text}</td><td><small>${en.day(result.date)}</small></td></tr>`)}
     </table>`,
   );
 }

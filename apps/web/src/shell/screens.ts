@@ -1,7 +1,7 @@
 import type { Game, GameTypes, Match } from '@noggin/core';
 import type { Session } from '@noggin/core/session';
 import { scoreboards } from '@noggin/core/storage';
-import { ordinal } from '@noggin/core/words/format';
+import { ordinal } from '@noggin/core/words/en-grammar';
 import { html, type TemplateResult } from 'lit';
 import { button } from './button.ts';
 import { scoreboardTables } from './scoreboards.ts';

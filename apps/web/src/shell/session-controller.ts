@@ -2,6 +2,7 @@ import type { Bot, GameTypes, Match, Played } from '@noggin/core';
 import { inventSeed } from '@noggin/core/common/random';
 import { type Screen, Session } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
+import { en } from '@noggin/core/words/en';
 import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
 import type { LitElement, ReactiveController } from 'lit';
 import { fire } from './events.ts';
@@ -28,6 +29,7 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
     this.session = new Session<T>({
       clock: browserClock,
       home: 'setup',
+      words: en,
       get archive() {
         return owner.archive();
       },

@@ -1,8 +1,8 @@
 import type { GameTypes } from '@noggin/core';
 import type { SetUp } from '@noggin/core/session';
 import { describeSave, type Save } from '@noggin/core/storage';
-import { localTime } from '@noggin/core/words/dates';
-import { plural } from '@noggin/core/words/format';
+import { en } from '@noggin/core/words/en';
+import { plural } from '@noggin/core/words/en-grammar';
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { button } from './button.ts';
@@ -43,7 +43,7 @@ function saveRow<T extends GameTypes>(
     ...settings
       .slice(0, 2)
       .map(({ key, label, describe = String }) => `${label}: ${describe(options[key] ?? '')}`),
-    localTime(save.date),
+    en.dayAndTime(save.date),
   ];
   const asking = screen.discarding === save.key;
   // "Keep" takes the place of "Discard", so a slow second click discards nothing.
@@ -53,8 +53,8 @@ function saveRow<T extends GameTypes>(
         button('Keep', () => screen.askToDiscard(undefined)),
       ]
     : [button(label, () => screen.resume(save), primary), button('Discard', () => screen.askToDiscard(save))];
-  return html`<div class="offer" role="group" aria-label="Unfinished game: ${describeSave(save)}">
-    <small><bdi>${describeSave(save)}</bdi> · ${facts.filter(Boolean).join(' · ')}</small>
+  return html`<div class="offer" role="group" aria-label="Unfinished game: ${describeSave(save, en)}">
+    <small><bdi>${describeSave(save, en)}</bdi> · ${facts.filter(Boolean).join(' · ')}</small>
     <div class="fields">${buttons}</div>
   </div>`;
 }

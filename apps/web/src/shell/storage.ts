@@ -1,4 +1,5 @@
 import { Archive } from '@noggin/core/storage';
+import { en } from '@noggin/core/words/en';
 
 function keysUnder(prefix: string): string[] {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
@@ -6,10 +7,10 @@ function keysUnder(prefix: string): string[] {
 
 /** The archive in local storage under a key, or one that stores nothing for `none`. */
 export function openArchive(storageKey: string | null | undefined): Archive {
-  if (storageKey === 'none') return new Archive();
+  if (storageKey === 'none') return new Archive(en);
   const prefix = `${storageKey || 'noggin'}:`;
   const results = `${prefix}result:`;
-  return new Archive({
+  return new Archive(en, {
     // Each result has a key of its own, so that two tabs never write over each other.
     append: (line) => localStorage.setItem(`${results}${Date.now()}-${Math.random()}`, line),
     lines: () =>

@@ -44,7 +44,7 @@ ${scripts.map((script) => `<script type="module" src="${script}.js"></script>`).
 function frontPage(pictures: readonly string[]): string {
   const cards = GAMES.map(
     ({ id, title, tagline }) =>
-      `<a class="game" href="${id}.html">${COVERS[id](pictures)}<h2>${title}</h2><p>${tagline}</p><small>${FACTS[id].who}</small><b>Play</b></a>`,
+      `<a class="game" href="${id}.html">${COVERS[id]?.(pictures)}<h2>${title}</h2><p>${tagline}</p><small>${FACTS[id]?.who}</small><b>Play</b></a>`,
   );
   return page(
     'index',
@@ -55,7 +55,7 @@ function frontPage(pictures: readonly string[]): string {
 }
 
 function gamePage({ id, title }: Game): string {
-  const snippet = `<script type="module" src="${id}.js"></script>\n<noggin-${id} ${FACTS[id].attributes}></noggin-${id}>`;
+  const snippet = `<script type="module" src="${id}.js"></script>\n<noggin-${id} ${FACTS[id]?.attributes}></noggin-${id}>`;
   const body = `<h1 class="unseen">${title}</h1><p id="link-note" role="alert"></p><noggin-${id} id="game"></noggin-${id}>
 <section><h2>Challenge a friend</h2><p>Once a game has started, this page's address holds its seed and settings. Whoever opens it gets the same deal.</p></section>
 <section><h2>Put it on your page</h2><p>Save <a href="elements/${id}.js" download>${id}.js</a> beside your page, and add:</p><pre><code>${snippet.replaceAll('<', '&lt;')}</code></pre></section>`;

@@ -25,7 +25,7 @@ export function gridLayout(count: number, columns: number): Layout {
  * Where an arrow key leads: to the nearest spot of the next row or column, so that the cursor slides along
  * a ragged edge. `undefined` for any other key.
  */
-export function followArrow(layout: Layout, from: number, key: string): number | undefined {
+export function moveByArrow(layout: Layout, from: number, key: string): number | undefined {
   const start = layout[from];
   if (!start || !key.startsWith('Arrow') || !ARROWS[key]) return undefined;
   const [along, across, step] = ARROWS[key];
@@ -45,6 +45,6 @@ export type PointerIntent =
 /** Arrows point; Enter and Space pick. */
 export function readPointerKey(key: string, cursor: number, layout: Layout): PointerIntent | undefined {
   if (key === 'Enter' || key === ' ') return { type: 'pick', index: cursor };
-  const index = followArrow(layout, cursor, key);
+  const index = moveByArrow(layout, cursor, key);
   return index === undefined ? undefined : { type: 'point', index };
 }

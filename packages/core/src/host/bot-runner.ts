@@ -1,7 +1,8 @@
 import { Random } from '../common/random.ts';
-import type { Bot, Game, GameId, GameTypes, Timed } from '../definition/game.ts';
-import { Thinking } from '../definition/thought.ts';
-import { type Player, unknownBot } from '../match/players.ts';
+import type { Bot, Hints } from '../definition/bots.ts';
+import type { Timed } from '../definition/rules.ts';
+import type { GameTypes } from '../definition/types.ts';
+import { Thinking } from './thinking.ts';
 
 /** A bot waits this long, so that people can follow its moves. */
 const BOT_PACE_MS = 900;
@@ -11,19 +12,17 @@ export function chanceFor(purpose: 'bot' | 'hint', seed: string): Random {
   return Random.fromSeed(`${purpose} ${seed}`);
 }
 
-/** The bots of a match, and the one thought that may be under way: a bot's move, or a person's hint. */
+/** The bots of a game, and the one thought that may be under way: a bot's move, or a person's hint. */
 export class BotRunner<T extends GameTypes> {
-  readonly #game: Game<T>;
   readonly #seed: string;
   readonly #wake: () => void;
-  #bots: (Bot<T> | undefined)[] = [];
+  #bots: readonly (Bot<T> | undefined)[] = [];
   #thinking: Thinking<T['move']> | undefined;
   /** The bot whose turn it is. */
   #mover: Bot<T> | undefined;
 
   /** `wake` is called when a promised move has arrived. */
-  constructor(game: Game<T>, seed: string, wake: () => void) {
-    this.#game = game;
+  constructor(seed: string, wake: () => void) {
     this.#seed = seed;
     this.#wake = wake;
   }
@@ -48,37 +47,26 @@ export class BotRunner<T extends GameTypes> {
     return this.#mover?.overdue;
   }
 
-  /** Gives each bot's seat a fresh bot. @throws InputError */
-  seat(players: readonly Player[], supply?: (name: string, game: GameId) => Bot<T> | undefined): void {
-    this.stop();
-    this.#bots = players.map(({ bot: name }) => {
-      if (name === undefined) return undefined;
-      const bot = supply?.(name, this.#game.id) ?? this.#game.bot?.(name);
-      if (bot) return bot;
-      throw unknownBot(this.#game.seating, name);
-    });
+  /** Takes the bots of a new game, by seat. */
+  seat(bots: readonly (Bot<T> | undefined)[]): void {
+    this.#bots = bots;
   }
 
   stop(): void {
     for (const bot of this.#bots) bot?.stop?.();
   }
 
-  /** Drops any thought, and sets the bot thinking whose turn it now is. */
-  follow(state: T['state'], moves: number): void {
-    const { rules } = this.#game;
-    const turn = rules.turn(state) ?? -1;
-    this.#mover = this.#bots[turn];
-    const thought = this.#mover?.think(rules.view(state, turn), chanceFor('bot', this.#seed).fork(moves));
+  /** Drops any thought and, if a bot has the seat in turn, sets it thinking. */
+  beginTurn(turn: number | undefined, viewOf: (seat: number) => T['view'], moves: number): void {
+    this.#mover = turn === undefined ? undefined : this.#bots[turn];
+    const thought = this.#mover?.think(viewOf(turn ?? 0), chanceFor('bot', this.#seed).fork(moves));
     this.#thinking = thought && new Thinking(thought, this.#wake);
   }
 
-  /** Returns whether there is a hint to be had now. */
-  askHint(view: T['view'], moves: number): boolean {
-    if (this.#thinking || !this.#game.hints) return false;
-    this.#thinking = new Thinking(
-      this.#game.hints.think(view, chanceFor('hint', this.#seed).fork(moves)),
-      this.#wake,
-    );
+  /** Returns false if a thought is under way already. */
+  beginHint(hints: Pick<Hints<T>, 'think'>, view: T['view'], moves: number): boolean {
+    if (this.#thinking) return false;
+    this.#thinking = new Thinking(hints.think(view, chanceFor('hint', this.#seed).fork(moves)), this.#wake);
     return true;
   }
 

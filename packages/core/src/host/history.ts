@@ -1,15 +1,15 @@
-import type { Applied, GameTypes, Refusal, Rules } from '../definition/game.ts';
-import type { Player } from '../match/players.ts';
+import type { Applied, HostedRules } from '../definition/rules.ts';
+import type { GameTypes, Player, Reason } from '../definition/types.ts';
 
 /** The moves of a game with the state after each. */
 export class History<T extends GameTypes> {
-  readonly #rules: Rules<T>;
+  readonly #rules: HostedRules<T>;
   readonly #players: readonly Player[];
   readonly #steps: Applied<T>[];
   readonly moves: T['move'][];
 
   constructor(
-    rules: Rules<T>,
+    rules: HostedRules<T>,
     players: readonly Player[],
     steps: readonly Applied<T>[],
     moves: readonly T['move'][],
@@ -33,9 +33,9 @@ export class History<T extends GameTypes> {
     });
   }
 
-  push(move: T['move']): Refusal | undefined {
+  push(move: T['move']): Reason | undefined {
     const step = this.#rules.apply(this.latest.state, move);
-    if ('refused' in step) return step;
+    if ('refused' in step) return step.refused;
     this.#steps.push(step);
     this.moves.push(move);
     return undefined;

@@ -1,42 +1,18 @@
-import { InputError, quote } from '../common/errors.ts';
-import { range } from '../common/values.ts';
-import type { Game, GameTypes, Options } from '../definition/game.ts';
+import { InputError } from '../common/errors.ts';
+import { wordingOf } from '../definition/define.ts';
+import type { Game } from '../definition/game.ts';
+import type { Setting, SettingValue } from '../definition/settings.ts';
+import type { GameTypes, Options } from '../definition/types.ts';
+import type { Words } from '../words/en.ts';
 import { readPlayers } from './players.ts';
 
-export type SettingValue = number | string;
-
-/** One option of a game. Flags, attributes and both set-up screens are made from these. */
-export interface Setting {
-  readonly key: string;
-  readonly label: string;
-  readonly fallback: SettingValue;
-  /** What a set-up screen offers. */
-  readonly values: readonly SettingValue[];
-  /** Completes "… must be". */
-  readonly allowed: string;
-  /** Words for values that don't speak for themselves. */
-  describe?(value: SettingValue): string;
-  /** For a setting that allows more than it offers. */
-  accepts?(value: unknown): boolean;
-}
-
-export function numberSetting(
-  key: string,
-  label: string,
-  low: number,
-  high: number,
-  fallback: number,
-): Setting {
-  return { key, label, fallback, values: range(low, high), allowed: `a whole number from ${low} to ${high}` };
-}
-
-function readSetting(setting: Setting, given: unknown): SettingValue {
+function readSetting(setting: Setting, given: unknown, words: Words): SettingValue {
   const text = typeof given === 'string' ? given.trim().toLowerCase() : undefined;
   const value = (
     text && /^\d+$/.test(text) ? Number(text) : (text ?? given ?? setting.fallback)
   ) as SettingValue;
   if (setting.values.includes(value) || setting.accepts?.(value)) return value;
-  throw new InputError(`${setting.key} must be ${setting.allowed}, not ${quote(value)}.`);
+  throw new InputError(words.input.badSetting(setting.key, setting.allowed, value));
 }
 
 /**
@@ -45,11 +21,21 @@ function readSetting(setting: Setting, given: unknown): SettingValue {
  * @throws InputError
  */
 export function readOptions<T extends GameTypes>(game: Game<T>, given: object = {}): T['options'] {
+  const words = wordingOf(game).shared;
   const input = given as Readonly<Record<string, unknown>>;
-  const settings = game.settings.map((setting) => [setting.key, readSetting(setting, input[setting.key])]);
+  const settings = game.settings.map((setting) => [
+    setting.key,
+    readSetting(setting, input[setting.key], words),
+  ]);
   const options: Options = {
     ...Object.fromEntries(settings),
-    players: readPlayers(game.seating, input.players, input.name),
+    players: readPlayers(game.seating, input.players, input.name, words),
   };
   return game.completeOptions?.(options, input) ?? options;
+}
+
+/** Options that can be shown to anyone, and that suit a new deal. */
+export function withoutSecrets<T extends GameTypes>(game: Game<T>, options: T['options']): T['options'] {
+  const isSecret = (name: string): boolean => game.secretOptions?.some(({ key }) => key === name) ?? false;
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !isSecret(name))) as T['options'];
 }

@@ -1,11 +1,15 @@
-import { InputError, quote } from '../common/errors.ts';
+import { InputError } from '../common/errors.ts';
 import { isNatural, isObject } from '../common/values.ts';
-import type { Applied, Game, GameId, GameTypes } from '../definition/game.ts';
+import { wordingOf } from '../definition/define.ts';
+import type { Game } from '../definition/game.ts';
+import type { Applied } from '../definition/rules.ts';
+import type { GameId, GameTypes } from '../definition/types.ts';
+import type { Words } from '../words/en.ts';
 import { readOptions } from './options.ts';
 
 export const FORMAT = 1;
 const MOST_MOVES = 100_000;
-const LONGEST_TEXT = 16_000_000;
+const LARGEST_MB = 16;
 
 /** A whole game as plain JSON: the save file, the replay, and a line of the farm's log. */
 export interface GameRecord<T extends GameTypes = GameTypes> {
@@ -19,24 +23,23 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly assisted?: boolean;
 }
 
-export interface Replay<T extends GameTypes> {
+export interface Replayed<T extends GameTypes> {
   readonly record: GameRecord<T>;
   /** The deal, then what each move led to. */
   readonly steps: readonly Applied<T>[];
 }
 
-function parse(given: unknown): Record<string, unknown> {
-  if (typeof given === 'string' && given.length > LONGEST_TEXT)
-    throw new InputError('The record is larger than 16 MB, which no game is.');
+function parse(given: unknown, words: Words['record']): Record<string, unknown> {
+  if (typeof given === 'string' && given.length > LARGEST_MB * 1e6)
+    throw new InputError(words.tooLarge(LARGEST_MB));
   let value = given;
   try {
     if (typeof given === 'string') value = JSON.parse(given.trim());
   } catch {
-    throw new InputError('The record is not valid JSON.');
+    throw new InputError(words.notJson);
   }
-  if (!isObject(value) || !isNatural(value.format)) throw new InputError('This is not a Noggin record.');
-  if (value.format !== FORMAT)
-    throw new InputError(`The record has format ${value.format}; this release reads ${FORMAT}.`);
+  if (!isObject(value) || !isNatural(value.format)) throw new InputError(words.notARecord);
+  if (value.format !== FORMAT) throw new InputError(words.otherFormat(value.format, FORMAT));
   return value;
 }
 
@@ -44,13 +47,14 @@ function parse(given: unknown): Record<string, unknown> {
  * Checks a record, or its JSON, by playing it from the deal.
  * @throws InputError that names the first bad move
  */
-export function replay<T extends GameTypes>(game: Game<T>, given: unknown): Replay<T> {
-  const { game: id, options, seed, moves, elapsedMs = 0, assisted } = parse(given);
-  if (id !== game.id) throw new InputError(`This is a record of ${quote(id)}, not of ${game.title}.`);
+export function replay<T extends GameTypes>(game: Game<T>, given: unknown): Replayed<T> {
+  const words = wordingOf(game).shared.record;
+  const { game: id, options, seed, moves, elapsedMs = 0, assisted } = parse(given, words);
+  if (id !== game.id) throw new InputError(words.otherGame(id, game.title));
   if (!isObject(options) || typeof seed !== 'string' || !Array.isArray(moves) || !isNatural(elapsedMs)) {
-    throw new InputError('A record needs options, a seed, a list of moves and a whole elapsedMs.');
+    throw new InputError(words.incomplete);
   }
-  if (moves.length > MOST_MOVES) throw new InputError('A record can have at most 100,000 moves.');
+  if (moves.length > MOST_MOVES) throw new InputError(words.tooManyMoves(MOST_MOVES));
   const record: GameRecord<T> = {
     format: FORMAT,
     game: game.id,
@@ -64,8 +68,7 @@ export function replay<T extends GameTypes>(game: Game<T>, given: unknown): Repl
   const steps: Applied<T>[] = [{ state, events: [] }];
   for (const move of record.moves) {
     const step = game.rules.apply(state, move);
-    if ('refused' in step)
-      throw new InputError(`Move ${steps.length} of the record can't be played. ${step.refused}`);
+    if ('refused' in step) throw new InputError(words.badMove(steps.length, step.refused));
     steps.push(step);
     state = step.state;
   }

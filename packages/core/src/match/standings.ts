@@ -1,16 +1,23 @@
 import { printable } from '../common/errors.ts';
-import { listWords } from '../words/format.ts';
-import type { Player } from './players.ts';
+import type { Player } from '../definition/types.ts';
 
-/** `North wins!`, or who shares the win. */
-export function winnerHeadline(players: readonly Player[], places: readonly number[]): string {
-  const winners = players.filter((_, seat) => places[seat] === 1).map(({ name }) => name);
-  return winners.length > 1 ? `A tie between ${listWords(winners)}.` : `${winners[0]} wins!`;
+/** The names of those in first place. */
+export function winnersOf(players: readonly Player[], places: readonly number[]): string[] {
+  return players.filter((_, seat) => places[seat] === 1).map(({ name }) => name);
 }
 
-/** A board's name with the bots at the table, since a result against a weak one says nothing against a strong one. */
-export function boardAgainst(board: string, players: readonly Player[]): string {
-  const bots = players.flatMap(({ bot }) => bot ?? []).sort();
-  const against = bots.length ? `, against ${printable(listWords(bots))}` : '';
-  return board.endsWith(against) ? board : board + against;
+/** The bots at a table, in an order that doesn't depend on their seats. */
+export function botsOf(players: readonly Player[]): string[] {
+  return players.flatMap(({ bot }) => (bot ? printable(bot) : [])).sort();
+}
+
+/**
+ * The end of a board's key that names its bots, since a result against a weak one says nothing against a strong one.
+ * Results store the key, so it is built here and not by a word file.
+ */
+export function botsKey(players: readonly Player[]): string {
+  const bots = botsOf(players);
+  const last = bots.pop();
+  if (last === undefined) return '';
+  return bots.length ? `, against ${bots.join(', ')} and ${last}` : `, against ${last}`;
 }

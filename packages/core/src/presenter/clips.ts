@@ -1,15 +1,4 @@
-import type { Timeline } from '../timeline/timeline.ts';
-
-/** A piece of animation that explains a move. A scene finds its value by its key. */
-export interface Clip {
-  readonly key: string;
-  readonly timeline: Timeline<number>;
-  /** The game can't be played without it, so neither reduced motion nor input drops it. */
-  readonly essential?: boolean;
-}
-
-/** The value of a running clip, or `undefined` when none has that key. */
-export type Motion = (key: string) => number | undefined;
+import type { Clip, Motion } from '../definition/animation.ts';
 
 /** The clips that are playing, each at its own age. */
 export class ClipPlayer {

@@ -1,5 +1,5 @@
 import { fingerprint } from '../common/random.ts';
-import type { GameTypes } from '../definition/game.ts';
+import type { GameTypes } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 import { type Archive, isUnderWay } from '../storage/archive.ts';

@@ -1,4 +1,6 @@
+export type { Action, ActionHandlers, ActionId } from './actions.ts';
 export type { Clock } from './clock.ts';
+export { MatchLoop } from './match-loop.ts';
 export { PressGuard } from './press-guard.ts';
 export type { Screen } from './screens.ts';
 export { Session } from './session.ts';

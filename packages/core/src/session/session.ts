@@ -1,28 +1,32 @@
 import { InputError } from '../common/errors.ts';
-import type { Game, GameTypes } from '../definition/game.ts';
+import { Listeners } from '../common/listeners.ts';
+import type { Game } from '../definition/game.ts';
 import type { Layout } from '../definition/layout.ts';
-import { Match, type MatchConfig, type Played } from '../match/match.ts';
+import type { GameTypes, Player } from '../definition/types.ts';
+import { Match, type MatchConfig } from '../match/match.ts';
+import { withoutSecrets } from '../match/options.ts';
 import { nameAt } from '../match/players.ts';
+import type { Played } from '../presenter/presenter.ts';
 import { verdict } from '../storage/ranking.ts';
 import { hasScored } from '../storage/result.ts';
 import type { Save } from '../storage/saves.ts';
 import { easeOut } from '../timeline/easing.ts';
 import { tween } from '../timeline/timeline.ts';
+import type { Words } from '../words/en.ts';
+import { type Action, type ActionHandlers, actionsOn } from './actions.ts';
 import { Attempt, type AttemptEnvironment, continues } from './attempt.ts';
-import { Driver } from './clock.ts';
+import { MatchLoop, type Pace } from './match-loop.ts';
 import { navigate, type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
 
-/** Thinking takes about this much of each frame, which leaves the rest to input and drawing. */
-const THINKING_MS = 10;
 const ENTRANCE_MS = 220;
-
-const REPEAT = 'This deal has been played here before, so this game is practice: not ranked.';
-const CAUGHT_UP = 'This game went on in another window, and now goes on from there.';
 
 /** What an app lends to a session. */
 export interface Environment<T extends GameTypes = GameTypes> extends MatchConfig<T>, AttemptEnvironment {
   /** The first screen, and where leaving a game leads. */
   readonly home: 'menu' | 'setup';
+  /** @default 'real' */
+  readonly pace?: Pace;
+  readonly words: Words;
 }
 
 export interface Placing {
@@ -38,12 +42,11 @@ export interface Placing {
 /** A person at an app: the screen they see and the match they play, run on a clock and kept in an archive. */
 export class Session<T extends GameTypes = GameTypes> {
   readonly environment: Environment<T>;
-  readonly #driver: Driver;
-  readonly #listeners = new Set<(played?: Played<T>) => void>();
+  readonly #loop: MatchLoop<T>;
+  readonly #listeners = new Listeners<[played?: Played<T>]>();
   readonly #entrance = tween({ from: 0, to: 1, duration: ENTRANCE_MS, easing: easeOut });
   #screens: Screens;
   #screenAgeMs = ENTRANCE_MS;
-  #match: Match<T> | undefined;
   #attempt: Attempt<T> | undefined;
   #caughtUp = false;
   #deals = 0;
@@ -52,14 +55,25 @@ export class Session<T extends GameTypes = GameTypes> {
   constructor(environment: Environment<T>) {
     this.environment = environment;
     this.#screens = [environment.home];
-    this.#driver = new Driver(environment.clock, {
-      advance: (ms) => this.#advance(ms),
-      wakeInMs: () => (this.#screenAgeMs < ENTRANCE_MS ? 0 : this.#match?.wakeInMs),
-      changed: () => {
-        if (this.screen === 'play' && this.#match?.outcome && !this.#match.animating) this.#show(['result']);
-        this.#emit();
+    this.#loop = new MatchLoop({
+      clock: environment.clock,
+      pace: environment.pace,
+      matchChanged: (played) => this.#store(played),
+      screen: {
+        advance: (ms) => {
+          this.#screenAgeMs += ms;
+        },
+        wakeInMs: () => (this.#screenAgeMs < ENTRANCE_MS ? 0 : undefined),
+        changed: () => {
+          if (this.screen === 'play' && this.match?.outcome && !this.match.animating) this.#show(['result']);
+          this.#listeners.emit();
+        },
       },
     });
+  }
+
+  get words(): Words {
+    return this.environment.words;
   }
 
   get screen(): Screen {
@@ -78,7 +92,7 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** Read it freely, but change it through `act`. */
   get match(): Match<T> | undefined {
-    return this.#match;
+    return this.#loop.match;
   }
 
   /** How many games have been started, restarted or loaded. */
@@ -88,18 +102,19 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** Changes whenever the same press would come to mean something else. */
   get stage(): string {
-    const match = this.screen === 'play' ? this.#match : undefined;
+    const match = this.screen === 'play' ? this.match : undefined;
     return [this.screen, this.#deals, match?.game.controls.stage?.(match.scene)].join();
   }
 
   /** Whether the game in hand will stay off the scoreboard, however it ends. */
   get practice(): boolean {
-    return this.environment.archive.stores && Boolean(this.#attempt?.repeat || this.#match?.record.assisted);
+    return this.environment.archive.stores && Boolean(this.#attempt?.repeat || this.match?.record.assisted);
   }
 
   /** What a player should know about this go at the deal. It is mostly empty. */
   get remark(): string {
-    return this.#attempt?.repeat ? REPEAT : this.#caughtUp ? CAUGHT_UP : '';
+    const { repeat, caughtUp } = this.words.session;
+    return this.#attempt?.repeat ? repeat : this.#caughtUp ? caughtUp : '';
   }
 
   get saved(): boolean {
@@ -108,7 +123,7 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** After a game, its players from first to last. */
   get placings(): Placing[] {
-    const { options, outcome } = this.#match ?? {};
+    const { options, outcome } = this.match ?? {};
     const placings = outcome?.standings.map((standing, seat) => {
       const { place, text } = standing;
       const name = nameAt(options?.players ?? [], seat);
@@ -123,10 +138,34 @@ export class Session<T extends GameTypes = GameTypes> {
     return placings?.sort((a, b) => a.place - b.place) ?? [];
   }
 
+  /** What a player can ask for on the screen that is showing. An app adds what only it can do, such as `quit`. */
+  actions(own: ActionHandlers = {}): Action[] {
+    const game = this.match?.game;
+    const goTo = (to: Screen | 'back') => (): void => this.go(to);
+    const handlers: ActionHandlers = {
+      hint: game?.hints && (() => this.press('h')),
+      undo: game?.undoable ? () => this.press('u') : undefined,
+      pause: goTo('pause'),
+      resume: goTo('back'),
+      restart: () => this.restart(),
+      newGame: () => this.playAgain(),
+      playAgain: () => this.playAgain(),
+      help: goTo('help'),
+      scores: goTo('scores'),
+      menu: this.environment.home === 'menu' ? goTo('menu') : undefined,
+      back: goTo('back'),
+    };
+    return actionsOn(this.screen, { ...handlers, ...own }, this.words);
+  }
+
+  /** At the instant pace, resolves once only a person can move, or the game is over. */
+  settled(): Promise<void> {
+    return this.#loop.settled();
+  }
+
   /** The listener hears whenever there is something new to draw, and of each move. */
   subscribe(listener: (played?: Played<T>) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    return this.#listeners.add(listener);
   }
 
   /** Deals a game, and remembers its people's names. Without a seed the deal is new. @throws InputError */
@@ -147,32 +186,33 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Goes on with a game that its player left a while ago, as it is stored by now. @throws InputError */
   resume({ game, key }: Pick<Save<T>, 'game' | 'key'>): void {
     const save = this.environment.archive.saves.open(game, key);
-    if (!save) throw new InputError('That game has been finished or discarded in another window.');
+    if (!save) throw new InputError(this.words.session.saveGone);
     this.#returnTo(save);
   }
 
   /** The same deal from its start. A hint can't be forgotten, so a practice game stays one. */
   restart(): void {
-    if (!this.#match) return;
-    const { game, record } = this.#match;
+    if (!this.match) return;
+    const { game, record } = this.match;
     const match = Match.load(game, { ...record, moves: [], elapsedMs: 0 }, this.environment);
-    this.#driver.act(() => {
+    this.#loop.act(() => {
       this.#attempt?.abandon();
       this.#open(match, {});
     });
   }
 
-  /** A new deal with the same settings and players. */
-  playAgain(): void {
-    if (!this.#match) return;
-    const { game, options } = this.#match;
-    // A given secret is part of the old deal.
-    const again = { ...options, secret: undefined };
-    this.#open(Match.start(game, again, this.environment.newSeed(), this.environment), { fresh: true });
+  /** A new deal with the same settings and, unless others are given, the same players. @throws InputError */
+  playAgain(players?: readonly Player[]): void {
+    if (!this.match) return;
+    const { game, options } = this.match;
+    const again = { ...withoutSecrets(game, options), players: players ?? options.players };
+    const match = Match.start(game, again, this.environment.newSeed(), this.environment);
+    if (players) this.environment.archive.names.remember(match.options.players);
+    this.#open(match, { fresh: true });
   }
 
   go(to: Screen | 'back'): void {
-    this.#driver.act(() => {
+    this.#loop.act(() => {
       const screens = navigate(this.#screens, to === 'menu' ? this.environment.home : to);
       if (screens === this.#screens) return;
       if (topScreen(screens) === 'play') this.#catchUp();
@@ -193,13 +233,13 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** Changes the match, if there is one, at the clock's present time. */
   act<Value>(change: (match: Match<T>) => Value): Value | undefined {
-    return this.#driver.act(() => this.#match && change(this.#match));
+    return this.#loop.act(() => this.match && change(this.match));
   }
 
   /** Pauses, saves and leaves no timer running. Any later call wakes the session again. */
   suspend(): void {
-    this.#driver.act(() => {
-      if (this.screen === 'play') this.#show(this.#match?.outcome ? ['result'] : ['play', 'pause']);
+    this.#loop.act(() => {
+      if (this.screen === 'play') this.#show(this.match?.outcome ? ['result'] : ['play', 'pause']);
       this.#screenAgeMs = ENTRANCE_MS;
     });
   }
@@ -207,30 +247,21 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Saves, and stops the bots for good. */
   close(): void {
     this.suspend();
-    this.#match?.close();
-  }
-
-  #advance(ms: number): void {
-    const { clock } = this.environment;
-    const until = clock.now() + THINKING_MS;
-    this.#screenAgeMs += ms;
-    this.#match?.advance(ms);
-    while (this.#match?.think() && clock.now() < until);
+    this.match?.close();
   }
 
   /** Nobody can have seen a `fresh` deal. */
   #open(match: Match<T>, { save, fresh }: { save?: Save<T> | undefined; fresh?: boolean }): void {
-    this.#driver.act(() => {
-      this.#match?.close();
+    this.#loop.act(() => {
+      this.match?.close();
       this.#attempt?.save();
       const attempt = new Attempt(this.environment, match, save);
       if (!fresh && !match.outcome) attempt.check();
-      this.#match = match;
       this.#attempt = attempt;
       this.#caughtUp = false;
       this.#deals++;
       this.#verdicts = new Map();
-      match.subscribe((played) => this.#driver.act(() => this.#follow(attempt, played)));
+      this.#loop.run(match);
       this.#show(['play']);
     });
   }
@@ -252,38 +283,34 @@ export class Session<T extends GameTypes = GameTypes> {
   #catchUp(): void {
     const newer = this.#attempt?.newer;
     if (newer) {
-      this.#returnTo(newer, this.#match?.elapsedMs);
+      this.#returnTo(newer, this.match?.elapsedMs);
       this.#caughtUp = true;
-    } else if (!this.#match?.outcome) this.#attempt?.check();
+    } else if (!this.match?.outcome) this.#attempt?.check();
   }
 
   #show(screens: Screens): void {
     const wasPlaying = this.screen === 'play';
     this.#screens = screens;
     this.#screenAgeMs = this.environment.reducedMotion ? ENTRANCE_MS : 0;
-    if (this.screen === 'play') this.#match?.resume();
-    else if (wasPlaying) this.#match?.pause();
-    if (this.screen === 'menu' || this.screen === 'setup') this.#match?.close();
+    if (this.screen === 'play') this.match?.resume();
+    else if (wasPlaying) this.match?.pause();
+    if (this.screen === 'menu' || this.screen === 'setup') this.match?.close();
   }
 
-  #follow(attempt: Attempt<T>, played: Played<T> | undefined): void {
-    if (played && this.#match?.outcome) this.#finish(attempt);
-    else attempt.save();
-    if (played) this.#emit(played);
+  #store(played: Played<T> | undefined): void {
+    if (played && this.match?.outcome) this.#finish();
+    else this.#attempt?.save();
+    if (played) this.#listeners.emit(played);
   }
 
-  #finish(attempt: Attempt<T>): void {
+  #finish(): void {
     const earlier = this.environment.archive.results();
-    const results = attempt.finish();
+    const results = this.#attempt?.finish() ?? [];
     this.#verdicts = new Map(
       results.map((result) => [
         result.name,
-        verdict(result, [...earlier, ...results.filter((other) => other !== result)]),
+        verdict(result, [...earlier, ...results.filter((other) => other !== result)], this.words),
       ]),
     );
-  }
-
-  #emit(played?: Played<T>): void {
-    for (const listener of this.#listeners) listener(played);
   }
 }

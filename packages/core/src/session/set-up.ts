@@ -1,6 +1,9 @@
-import type { Game, GameTypes } from '../definition/game.ts';
-import { numberSetting, readOptions, type Setting, type SettingValue } from '../match/options.ts';
-import { givenName, type Player, resizePlayers } from '../match/players.ts';
+import { wordingOf } from '../definition/define.ts';
+import type { Game } from '../definition/game.ts';
+import { numberSetting, type Setting, type SettingValue } from '../definition/settings.ts';
+import type { GameTypes, Player } from '../definition/types.ts';
+import { readOptions, withoutSecrets } from '../match/options.ts';
+import { givenName, resizePlayers } from '../match/players.ts';
 import type { Names } from '../storage/names.ts';
 
 const PLAYERS = 'players';
@@ -19,13 +22,22 @@ export class SetUp<T extends GameTypes = GameTypes> {
   /** Starts from options in any form that `readOptions` takes. People who join get their last `names`. @throws InputError */
   constructor(game: Game<T>, given: object, names: Names) {
     const { min, max, usual } = game.seating;
-    const { players, ...values } = readOptions(game, given);
+    // A given secret is part of an old deal, and may not suit a new size.
+    const { players, ...values } = withoutSecrets(game, readOptions(game, given));
+    const words = wordingOf(game).shared;
     this.game = game;
     this.#names = names;
     this.settings =
-      min < max ? [...game.settings, numberSetting(PLAYERS, 'Players', min, max, usual)] : game.settings;
-    // A given secret is part of an old deal, and may not suit a new size.
-    this.#values = { ...values, secret: undefined };
+      min < max
+        ? [
+            ...game.settings,
+            numberSetting(
+              { key: PLAYERS, label: words.session.players, low: min, high: max, fallback: usual },
+              words,
+            ),
+          ]
+        : game.settings;
+    this.#values = values;
     this.#players = players.map((player, seat) => ({ ...player, name: givenName(player, seat) }));
   }
 

@@ -5,6 +5,7 @@ import { remember } from '../games/remember/game.ts';
 import { Match } from '../match/match.ts';
 import { memoryStorage } from '../testing/environment.ts';
 import { playOut, SUBJECTS } from '../testing/subjects.ts';
+import { en } from '../words/en.ts';
 import { Archive } from './archive.ts';
 import { scoreboards, verdict } from './ranking.ts';
 import { hasScored, resultsOf } from './result.ts';
@@ -38,13 +39,13 @@ describe('ranking', () => {
   });
 
   it('calls only a better result a personal best', () => {
-    expect(verdict(result('A', [5, 8]), results)).toBe('2nd of 4 on the scoreboard. Personal best!');
-    expect(verdict(result('A', [5, 9]), results)).toBe('2nd of 4 on the scoreboard.');
+    expect(verdict(result('A', [5, 8]), results, en)).toBe('2nd of 4 on the scoreboard. Personal best!');
+    expect(verdict(result('A', [5, 9]), results, en)).toBe('2nd of 4 on the scoreboard.');
   });
 
   it('gives a loss no place and no praise', () => {
     const loss = { ...sample, result: { place: 2, text: '1 pair', order: [-1] } };
-    expect(verdict(loss, [])).toBe('The score is kept on the scoreboard.');
+    expect(verdict(loss, [], en)).toBe('The score is kept on the scoreboard.');
   });
 
   it('keeps a result of nothing off the board', () => {
@@ -55,7 +56,11 @@ describe('ranking', () => {
     });
     while (!match.outcome) if (!match.skipWait()) match.play({ type: 'tap', tile: sequence[1], ms: 0 });
     const [nothing] = resultsOf(match, '');
-    expect([nothing.ranked, nothing.practice, verdict(nothing, [])]).toEqual([false, false, 'Not ranked.']);
+    expect([nothing.ranked, nothing.practice, verdict(nothing, [], en)]).toEqual([
+      false,
+      false,
+      'Not ranked.',
+    ]);
   });
 
   it('keeps a walkover off the board', () => {
@@ -97,7 +102,7 @@ describe('the archive', () => {
     const storage = memoryStorage();
     const odd = [{ ...sample, format: 2 }, { ...sample, name: '\u001B[2J' }, result('A', ['x']), null];
     storage.results.push('{"cut', JSON.stringify(sample), ...odd.map((entry) => JSON.stringify(entry)));
-    const archive = new Archive(storage);
+    const archive = new Archive(en, storage);
     archive.results();
     expect([archive.results(), archive.notices]).toEqual([
       [sample],
@@ -108,7 +113,7 @@ describe('the archive', () => {
   it('reports a save that cannot be replayed, and sets it aside unchanged', () => {
     const storage = memoryStorage();
     storage.texts.set('pairs', '{"format":9}');
-    const archive = new Archive(storage);
+    const archive = new Archive(en, storage);
     expect([archive.saves.list(pairs), storage.aside]).toEqual([[], []]);
     archive.saves.setDamagedAside(pairs);
     expect([storage.aside, archive.notices]).toEqual([
@@ -119,7 +124,7 @@ describe('the archive', () => {
 
   it('does not take a save that another process removes for a damaged one', () => {
     const storage = { ...memoryStorage(), keys: () => ['pairs'] };
-    const archive = new Archive(storage);
+    const archive = new Archive(en, storage);
     archive.saves.setDamagedAside(pairs);
     expect([storage.aside, archive.notices]).toEqual([[], []]);
   });
@@ -128,7 +133,7 @@ describe('the archive', () => {
     const fail = () => {
       throw new Error('disk full');
     };
-    const archive = new Archive({ ...memoryStorage(), write: fail, append: fail });
+    const archive = new Archive(en, { ...memoryStorage(), write: fail, append: fail });
     expect(archive.saves.write({ key: 'pairs', game: pairs, record, date: '', draft: '' })).toBe(false);
     expect(archive.addResults([sample])).toBe(false);
     expect(archive.notices).toEqual(['Nothing can be stored: disk full']);
@@ -136,7 +141,7 @@ describe('the archive', () => {
 
   it('offers a save to its own variant alone, and one that names none to any that can play it', () => {
     const storage = memoryStorage();
-    const archive = new Archive(storage);
+    const archive = new Archive(en, storage);
     const [dogs, cats] = ['dogs', 'cats'].map((variant) => ({ ...pairs, variant }));
     const tiny = { ...cats, settings: [{ ...pairs.settings[0], values: [4] }] };
     archive.saves.write({ key: 'pairs-a', game: dogs, record, date: '2026', draft: '' });

@@ -1,12 +1,14 @@
 import { fingerprint } from '../common/random.ts';
 import { isObject, parseObject } from '../common/values.ts';
-import type { Game, GameTypes } from '../definition/game.ts';
+import type { Game } from '../definition/game.ts';
+import type { GameTypes } from '../definition/types.ts';
 import type { GameRecord } from '../match/record.ts';
-import { plural } from '../words/format.ts';
+import type { Words } from '../words/en.ts';
 import { Names } from './names.ts';
 import { parseResult, type Result } from './result.ts';
-import { type Save, Saves, UNREADABLE } from './saves.ts';
-import { SafeStorage, type Storage } from './storage.ts';
+import { SafeStorage } from './safe-storage.ts';
+import { type Save, Saves } from './saves.ts';
+import type { Storage } from './storage.ts';
 
 /** What decides the secrets of a record, a save or a result. */
 function dealOf<T extends GameTypes>(
@@ -33,9 +35,9 @@ export class Archive {
   readonly stores: boolean;
   readonly #storage: SafeStorage;
 
-  /** Without a storage, nothing is stored. */
-  constructor(storage?: Storage) {
-    this.#storage = new SafeStorage(storage);
+  /** Without storage, nothing is stored. */
+  constructor(words: Words, storage?: Storage) {
+    this.#storage = new SafeStorage(storage, words);
     this.saves = new Saves(this.#storage);
     this.names = new Names(this.#storage);
     this.stores = storage !== undefined;
@@ -50,7 +52,7 @@ export class Archive {
     const lines = this.#resultLines();
     const results = lines.map(parseResult).filter((result) => result !== undefined);
     const skipped = lines.length - results.length;
-    if (skipped) this.#storage.notify('Skipped and kept', plural(skipped, 'damaged or newer result'));
+    if (skipped) this.#storage.notify('skippedResults', this.#storage.words.storage.skippedResults(skipped));
     return results;
   }
 
@@ -75,7 +77,7 @@ export class Archive {
         .filter((text) => text.normalize().includes(quotedSeed))
         .map((text) => parseObject(text) ?? {})
         .filter((stored) => stored.game === game.id && dealOf(game, stored) === deal);
-    const marker = this.#storage.use(UNREADABLE, (storage) => storage.read(seenKey(deal)));
+    const marker = this.#storage.use('cannotReadSaves', (storage) => storage.read(seenKey(deal)));
     return (
       marker !== undefined ||
       ofDeal(this.saves.others(game, ownKey)).some(isUnderWay) ||
@@ -96,6 +98,6 @@ export class Archive {
   }
 
   #resultLines(): string[] {
-    return this.#storage.use('Results could not be read', (storage) => storage.lines()) ?? [];
+    return this.#storage.use('cannotReadResults', (storage) => storage.lines()) ?? [];
   }
 }

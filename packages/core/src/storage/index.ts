@@ -1,4 +1,5 @@
 export { Archive } from './archive.ts';
+export { boardName, boardTitle } from './board-name.ts';
 export { type Scoreboard, scoreboards } from './ranking.ts';
 export type { Result } from './result.ts';
 export { describeSave, type Save } from './saves.ts';

@@ -1,7 +1,8 @@
-import type { Game, GameTypes } from '../definition/game.ts';
+import type { Game } from '../definition/game.ts';
+import type { GameTypes, Player } from '../definition/types.ts';
 import { readOptions } from '../match/options.ts';
-import { givenName, type Player, readName } from '../match/players.ts';
-import type { SafeStorage } from './storage.ts';
+import { givenName, readName } from '../match/players.ts';
+import type { SafeStorage } from './safe-storage.ts';
 
 const ALONE = 'name';
 const FIRST_SEAT = 'name-1';
@@ -56,9 +57,9 @@ export class Names {
   }
 
   #read(key: string): string | undefined {
-    return this.#storage.use('A name could not be read', (storage) => {
+    return this.#storage.use('cannotReadName', (storage) => {
       const text = storage.read(key);
-      return text === undefined ? undefined : readName(text);
+      return text === undefined ? undefined : readName(text, this.#storage.words);
     });
   }
 }

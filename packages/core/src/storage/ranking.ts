@@ -1,12 +1,12 @@
 import { compareLists, isObject } from '../common/values.ts';
-import type { GameId } from '../definition/game.ts';
-import type { Player } from '../match/players.ts';
-import { boardAgainst } from '../match/standings.ts';
-import { ordinal } from '../words/format.ts';
+import type { GameId, Player } from '../definition/types.ts';
+import { botsKey } from '../match/standings.ts';
+import type { Words } from '../words/en.ts';
 import type { Result } from './result.ts';
 
 export interface Scoreboard {
   readonly game: GameId;
+  /** Its key. `boardName` has the words for it. */
   readonly board: string;
   /** The best first. Equal results share a place, and the earlier stands above. */
   readonly rows: readonly { readonly place: number; readonly result: Result }[];
@@ -18,10 +18,18 @@ function compare(a: Result, b: Result): number {
   return compareLists(a.result.order ?? [], b.result.order ?? []);
 }
 
-/** Results stored before boards named their bots still have those in their options. */
-function boardOf({ board, options }: Result): string {
-  const players = Array.isArray(options?.players) ? options.players.filter(isObject) : [];
-  return boardAgainst(board, players as unknown as Player[]);
+/** The players of a stored result, as far as they can be read. */
+function playersOf({ options }: Result): Player[] {
+  const players: unknown[] = Array.isArray(options?.players) ? options.players : [];
+  return players.filter(
+    (player): player is Player => isObject(player) && ['string', 'undefined'].includes(typeof player.bot),
+  );
+}
+
+/** The keys of format 1 may lack their bots, which are then found in the options. */
+function boardOf(result: Result): string {
+  const bots = botsKey(playersOf(result));
+  return result.board.endsWith(bots) ? result.board : result.board + bots;
 }
 
 /** The top of each board, with the board that was played last first. `results` are in the order they were stored. */
@@ -45,13 +53,13 @@ export function scoreboards(results: readonly Result[], length = 10): Scoreboard
 }
 
 /** Where a new result stands among the others, as a sentence. A loss gets no place and no praise. */
-export function verdict(result: Result, others: readonly Result[]): string {
-  if (!result.ranked) return result.practice ? 'Practice game: not ranked.' : 'Not ranked.';
-  if (result.result.place > 1) return 'The score is kept on the scoreboard.';
+export function verdict(result: Result, others: readonly Result[], { scores: words }: Words): string {
+  if (!result.ranked) return result.practice ? words.practice : words.unranked;
+  if (result.result.place > 1) return words.kept;
   const rivals = others.filter(
     (other) => other.ranked && other.game === result.game && boardOf(other) === result.board,
   );
   const place = 1 + rivals.filter((rival) => compare(rival, result) < 0).length;
   const best = rivals.every((rival) => rival.name !== result.name || compare(result, rival) < 0);
-  return `${ordinal(place)} of ${rivals.length + 1} on the scoreboard.${best ? ' Personal best!' : ''}`;
+  return words.placed(place, rivals.length + 1, best);
 }

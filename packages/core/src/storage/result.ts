@@ -1,6 +1,7 @@
 import { printable } from '../common/errors.ts';
 import { isObject, parseObject } from '../common/values.ts';
-import type { GameId, GameTypes, Options, Standing } from '../definition/game.ts';
+import type { Standing } from '../definition/rules.ts';
+import type { GameId, GameTypes, Options } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
 import { FORMAT } from '../match/record.ts';
 
@@ -8,6 +9,7 @@ import { FORMAT } from '../match/record.ts';
 export interface Result {
   readonly format: typeof FORMAT;
   readonly game: GameId;
+  /** The key of its scoreboard. */
   readonly board: string;
   readonly name: string;
   readonly result: Standing;

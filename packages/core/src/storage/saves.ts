@@ -1,15 +1,10 @@
-import { messageOf } from '../common/errors.ts';
+import { messageOf, printable } from '../common/errors.ts';
 import { isObject, parseObject } from '../common/values.ts';
-import type { Game, GameTypes } from '../definition/game.ts';
+import type { Game } from '../definition/game.ts';
+import type { GameTypes } from '../definition/types.ts';
 import { type GameRecord, replay } from '../match/record.ts';
-import { listWords, plural } from '../words/format.ts';
-import type { SafeStorage } from './storage.ts';
-
-export const UNREADABLE = 'Saves could not be read';
-
-function damaged({ title }: Pick<Game, 'title'>): string {
-  return `A saved ${title} game is kept but can't be opened`;
-}
+import type { Words } from '../words/en.ts';
+import type { SafeStorage } from './safe-storage.ts';
 
 /** An unfinished game. */
 export interface Save<T extends GameTypes = GameTypes> {
@@ -23,8 +18,11 @@ export interface Save<T extends GameTypes = GameTypes> {
 }
 
 /** Who plays, and how far they are. */
-export function describeSave({ record: { options, moves } }: Pick<Save, 'record'>): string {
-  return `${listWords(options.players.map(({ name }) => name))}, ${plural(moves.length, 'move')} in`;
+export function describeSave({ record: { options, moves } }: Pick<Save, 'record'>, words: Words): string {
+  return words.session.save(
+    options.players.map(({ name }) => name),
+    moves.length,
+  );
 }
 
 function isSaveKey(key: string, { id }: Pick<Game, 'id'>): boolean {
@@ -56,13 +54,20 @@ export class Saves {
 
   /** One that can't be replayed is reported and left as it is. */
   open<T extends GameTypes>(game: Game<T>, key: string): Save<T> | undefined {
-    return this.#storage.use(damaged(game), (storage) => this.#parse(game, key, storage.read(key)));
+    return this.#storage.use('cannotReadSaves', (storage) => {
+      try {
+        return this.#parse(game, key, storage.read(key));
+      } catch (error) {
+        this.#reportDamage(game, error);
+        return undefined;
+      }
+    });
   }
 
   /** The text of every other save of a game, whatever its variant. */
   others(game: Pick<Game, 'id'>, ownKey: string | undefined): string[] {
     const keys = this.#keys().filter((key) => key !== ownKey && isSaveKey(key, game));
-    return keys.flatMap((key) => this.#storage.use(UNREADABLE, (storage) => storage.read(key)) ?? []);
+    return keys.flatMap((key) => this.#storage.use('cannotReadSaves', (storage) => storage.read(key)) ?? []);
   }
 
   /** Returns whether it was stored. */
@@ -83,20 +88,27 @@ export class Saves {
   /** Moves a game's damaged saves out of the way, so that they are not reported for ever. */
   setDamagedAside<T extends GameTypes>(game: Game<T>): void {
     for (const key of this.#keys().filter((each) => isSaveKey(each, game))) {
-      this.#storage.use(UNREADABLE, (storage) => {
+      this.#storage.use('cannotReadSaves', (storage) => {
         const text = storage.read(key);
         try {
           this.#parse(game, key, text);
         } catch (error) {
-          this.#storage.notify(damaged(game), messageOf(error));
+          this.#reportDamage(game, error);
           storage.setAside(key);
         }
       });
     }
   }
 
+  #reportDamage({ id, title }: Pick<Game, 'id' | 'title'>, error: unknown): void {
+    this.#storage.notify(
+      `damagedSave ${id}`,
+      this.#storage.words.storage.damagedSave(title, printable(messageOf(error))),
+    );
+  }
+
   #keys(): string[] {
-    return this.#storage.use(UNREADABLE, (storage) => storage.keys()) ?? [];
+    return this.#storage.use('cannotReadSaves', (storage) => storage.keys()) ?? [];
   }
 
   /** `undefined` for a save that is gone, or is another variant's. @throws InputError for a damaged one */

@@ -1,4 +1,5 @@
 import { Archive } from '../storage/archive.ts';
+import { en } from '../words/en.ts';
 
 let seeds = 0;
 
@@ -19,15 +20,16 @@ export function memoryStorage() {
   return storage;
 }
 
-/** A environment whose clock moves only when `pass` is called. */
+/** An environment whose clock moves only when `pass` is called. */
 export function testEnvironment(storage = memoryStorage()) {
   const timers = new Set();
   let time = 0;
   return {
     storage,
     timers,
-    archive: new Archive(storage),
+    archive: new Archive(en, storage),
     home: 'menu',
+    words: en,
     date: () => new Date(Date.UTC(2026, 0, 2) + time).toISOString(),
     newSeed: () => `seed ${++seeds}`,
     clock: {

@@ -4,7 +4,7 @@ import { InputError } from '@noggin/core';
 import { quote } from '@noggin/core/common/errors';
 import { STRATEGIES } from '@noggin/core/games/ingenious/strategy/ladder';
 import type { Strategy } from '@noggin/core/strategy';
-import { listWords } from '@noggin/core/words/format';
+import { listWords } from '@noggin/core/words/en-grammar';
 
 /** What a user means by STRATEGY. */
 export type Spec =

@@ -2,7 +2,7 @@ import { type Area, Canvas, fit } from '@noggin/canvas';
 import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { PairsScene, PairsTypes, Pile } from '@noggin/core/pairs';
 import { mixPoint } from '@noggin/core/timeline';
-import { plural } from '@noggin/core/words/format';
+import { plural } from '@noggin/core/words/en-grammar';
 import type { ReactNode } from 'react';
 import { Picture } from '../components/picture.tsx';
 import { useApp, useDispatch } from '../context.ts';

@@ -1,7 +1,7 @@
 import { Canvas } from '@noggin/canvas';
 import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { GuessRow, Star, StarBlindScene, StarBlindTypes } from '@noggin/core/starblind';
-import { plural } from '@noggin/core/words/format';
+import { plural } from '@noggin/core/words/en-grammar';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Picture } from '../components/picture.tsx';

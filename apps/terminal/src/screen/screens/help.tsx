@@ -1,5 +1,6 @@
 import { readOptions } from '@noggin/core';
 import { wrapWords } from '@noggin/core/common/text';
+import type { CatalogId } from '@noggin/core/games/catalog';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Frame, Keys } from '../components/frame.tsx';
@@ -20,7 +21,7 @@ export function Help(): ReactNode {
   const { session, form } = useApp().shell;
   const match = session.base === 'play' || session.base === 'result' ? session.match : undefined;
   const game = session.base === 'setup' ? form?.game : match?.game;
-  const paragraphs = game ? [...game.help, ...(GAME_VIEWS[game.id].help ?? [])] : ABOUT;
+  const paragraphs = game ? [...game.help, ...(GAME_VIEWS[game.id as CatalogId].help ?? [])] : ABOUT;
   return (
     <Frame title={game?.title ?? 'Noggin'} aside="Help" keys={[]} exits={[['Esc', 'back']]}>
       <Box flexDirection="column" width={WIDTH} rowGap={1}>

@@ -1,5 +1,6 @@
 import type { Match } from '@noggin/core';
-import { formatClock } from '@noggin/core/words/format';
+import type { CatalogId } from '@noggin/core/games/catalog';
+import { en } from '@noggin/core/words/en';
 import type { ReactNode } from 'react';
 import { Frame } from '../components/frame.tsx';
 import { useApp } from '../context.ts';
@@ -8,11 +9,11 @@ import { GAME_VIEWS } from '../games/views.ts';
 export function Play(): ReactNode {
   const { session, size } = useApp().shell;
   const { game, scene, options, caption, elapsedMs } = session.match as Match;
-  const view = GAME_VIEWS[game.id];
+  const view = GAME_VIEWS[game.id as CatalogId];
   return (
     <Frame
       title={view.ownTitle ? undefined : `${game.title}${session.practice ? ' · Practice, not ranked' : ''}`}
-      aside={game.clocked ? formatClock(elapsedMs) : ''}
+      aside={game.clocked ? en.clock(elapsedMs) : ''}
       status={caption || scene.status}
       keys={view.keys?.(scene) ?? game.controls.legend(options)}
       exits={[

@@ -2,7 +2,8 @@ import { fit, textWidth } from '@noggin/canvas';
 import type { Match } from '@noggin/core';
 import { printable } from '@noggin/core/common/errors';
 import { wrapWords } from '@noggin/core/common/text';
-import { ordinal } from '@noggin/core/words/format';
+import type { CatalogId } from '@noggin/core/games/catalog';
+import { ordinal } from '@noggin/core/words/en-grammar';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { ChoiceBar } from '../components/choice-list.tsx';
@@ -20,7 +21,7 @@ const LEAST_NAME_WIDTH = 12;
 export function Result(): ReactNode {
   const { session, size } = useApp().shell;
   const match = session.match as Match;
-  const { Review } = GAME_VIEWS[match.game.id];
+  const { Review } = GAME_VIEWS[match.game.id as CatalogId];
   const placings = session.placings;
   const widest = (texts: string[]): number => Math.max(...texts.map(textWidth));
   const nameRoom = Math.max(

@@ -1,9 +1,10 @@
 import { fit } from '@noggin/canvas';
-import { localDay } from '@noggin/core/words/dates';
-import { ordinal, plural } from '@noggin/core/words/format';
+import { GAMES } from '@noggin/core/games/catalog';
+import { boardTitle } from '@noggin/core/storage';
+import { en } from '@noggin/core/words/en';
+import { ordinal, plural } from '@noggin/core/words/en-grammar';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { boardTitle } from '../../games.ts';
 import { Clickable } from '../components/clickable.tsx';
 import { Frame } from '../components/frame.tsx';
 import { Styled } from '../components/styled.tsx';
@@ -16,7 +17,7 @@ export function Scores(): ReactNode {
   const board = boards[page];
   const lines = board?.rows.map(
     ({ place, result }) =>
-      `${ordinal(place).padStart(4)}  ${fit(result.name, 24)}  ${fit(result.result.text, 32)} ${localDay(result.date)}`,
+      `${ordinal(place).padStart(4)}  ${fit(result.name, 24)}  ${fit(result.result.text, 32)} ${en.day(result.date)}`,
   );
   return (
     <Frame
@@ -32,7 +33,7 @@ export function Scores(): ReactNode {
               <Styled dim>{' ‹  '}</Styled>
             </Clickable>
             <Clickable onClick={() => shell.turnPage(1, boards.length)}>
-              <Styled bold>{boardTitle(board)}</Styled>
+              <Styled bold>{boardTitle(board, GAMES, en)}</Styled>
               <Styled dim>{'  › '}</Styled>
             </Clickable>
           </Box>

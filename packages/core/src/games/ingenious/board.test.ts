@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../common/random.ts';
 import { range } from '../../common/values.ts';
-import { followArrow } from '../../definition/layout.ts';
+import { moveByArrow } from '../../definition/layout.ts';
 import { readPlacement } from './engine/codes.ts';
 import { gainOf, legalSpaces } from './engine/placements.ts';
 import { Position } from './engine/position.ts';
@@ -32,7 +32,7 @@ it.each(['rows', 'columns'])('lets the arrows reach every cell, drawn in %s', (l
   const layout = boardLayout(6, lines);
   const reached = new Set([0]);
   for (const cell of reached)
-    for (const key of ['Up', 'Down', 'Left', 'Right']) reached.add(followArrow(layout, cell, `Arrow${key}`));
+    for (const key of ['Up', 'Down', 'Left', 'Right']) reached.add(moveByArrow(layout, cell, `Arrow${key}`));
   expect(reached.size).toBe(271);
 });
 

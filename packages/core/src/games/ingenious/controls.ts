@@ -1,17 +1,16 @@
 import { clamp } from '../../common/values.ts';
-import type { Controls, Reaction } from '../../definition/game.ts';
-import { followArrow } from '../../definition/layout.ts';
+import type { Controls, Reaction } from '../../definition/controls.ts';
+import { moveByArrow } from '../../definition/layout.ts';
 import { aimed, covers, nearestUsableCell, secondCell, snap } from './aim.ts';
 import { boardLayout, cellAt, cellCount } from './geometry.ts';
-import { aimOf, followMouse } from './hover.ts';
+import { aimOf, trackMouse } from './hover.ts';
 import { previewOf } from './preview.ts';
+import type { Step } from './scene-types.ts';
 import type { Aim, IngeniousControls, IngeniousTypes } from './types.ts';
 import type { IngeniousView } from './view.ts';
+import type { IngeniousWords } from './words/en.ts';
 
 type Intent = IngeniousTypes['intent'];
-
-/** What the game waits for from the person at the screen. */
-export type Step = 'wait' | 'uncover' | 'place' | 'swap';
 
 const KEYS: ReadonlyMap<string, Intent> = new Map<string, Intent>([
   ['r', { type: 'rotate', step: 1 }],
@@ -38,20 +37,29 @@ export function reaim(controls: IngeniousControls, change: Partial<Aim>): Ingeni
   return { ...controls, ...change, hover, aimed: true, refused: undefined };
 }
 
-function place(controls: IngeniousControls, view: IngeniousView): Reaction<IngeniousTypes> {
-  const { placement, fits, text } = previewOf(view, aimed(view, controls));
+function place(
+  controls: IngeniousControls,
+  view: IngeniousView,
+  words: IngeniousWords,
+): Reaction<IngeniousTypes> {
+  const { placement, fits, text } = previewOf(view, aimed(view, controls), words);
   const move = { type: 'place', ...placement } as const;
   return fits ? { move } : { move, caption: text, controls: { ...controls, refused: aimOf(controls) } };
 }
 
-function steer(controls: IngeniousControls, intent: Intent, view: IngeniousView): Reaction<IngeniousTypes> {
+function steer(
+  controls: IngeniousControls,
+  intent: Intent,
+  view: IngeniousView,
+  words: IngeniousWords,
+): Reaction<IngeniousTypes> {
   const facing = snap(view, controls.cell, controls.rotation);
   switch (intent.type) {
     case 'pick':
     case 'point': {
       // A finger can't hover, so its first tap aims and its second places. A mouse has aimed by the time it clicks.
       const onTile = controls.aimed && covers(view, controls, intent.index);
-      if (intent.type === 'pick' && onTile) return place(controls, view);
+      if (intent.type === 'pick' && onTile) return place(controls, view, words);
       return {
         controls: reaim(controls, { cell: clamp(intent.index, 0, cellCount(view.seats.length) - 1) }),
       };
@@ -66,62 +74,55 @@ function steer(controls: IngeniousControls, intent: Intent, view: IngeniousView)
     case 'flip':
       return { controls: reaim(controls, { cell: secondCell(view, controls), rotation: (facing + 3) % 6 }) };
     case 'place':
-      return place(controls, view);
+      return place(controls, view, words);
     default:
       return {};
   }
 }
 
-export const controls: Controls<IngeniousTypes> = {
-  settle(view, previous = { tile: 0, cell: cellAt(4, 0), rotation: 2, uncovered: undefined }) {
-    const ownTurn = view.turn === view.seat;
-    const cell = ownTurn ? nearestUsableCell(view, previous.awaited ?? previous.cell) : previous.cell;
-    return {
-      tile: clamp(previous.tile, 0, Math.max(0, view.hand.length - 1)),
-      cell,
-      aimed: ownTurn && cell === previous.awaited,
-      awaited: ownTurn ? undefined : previous.awaited,
-      rotation: previous.rotation,
-      uncovered: previous.uncovered === view.turn ? view.turn : undefined,
-    };
-  },
+export function controls(words: IngeniousWords): Controls<IngeniousTypes> {
+  return {
+    settle(view, previous = { tile: 0, cell: cellAt(4, 0), rotation: 2, uncovered: undefined }) {
+      const ownTurn = view.turn === view.seat;
+      const cell = ownTurn ? nearestUsableCell(view, previous.awaited ?? previous.cell) : previous.cell;
+      return {
+        tile: clamp(previous.tile, 0, Math.max(0, view.hand.length - 1)),
+        cell,
+        aimed: ownTurn && cell === previous.awaited,
+        awaited: ownTurn ? undefined : previous.awaited,
+        rotation: previous.rotation,
+        uncovered: previous.uncovered === view.turn ? view.turn : undefined,
+      };
+    },
 
-  readKey(key, controls, view, layout = boardLayout(view.seats.length, 'columns')) {
-    if (key === 'Enter') return { type: stepOf(view, controls) === 'uncover' ? 'uncover' : 'place' };
-    if (/^[1-6]$/.test(key)) return { type: 'choose', tile: Number(key) - 1 };
-    if (key === 't') return { type: 'choose', tile: (controls.tile + 1) % view.hand.length };
-    const index = followArrow(layout, controls.cell, key);
-    return index === undefined ? KEYS.get(key) : { type: 'point', index };
-  },
+    readKey(key, controls, view, layout = boardLayout(view.seats.length, 'columns')) {
+      if (key === 'Enter') return { type: stepOf(view, controls) === 'uncover' ? 'uncover' : 'place' };
+      if (/^[1-6]$/.test(key)) return { type: 'choose', tile: Number(key) - 1 };
+      if (key === 't') return { type: 'choose', tile: (controls.tile + 1) % view.hand.length };
+      const index = moveByArrow(layout, controls.cell, key);
+      return index === undefined ? KEYS.get(key) : { type: 'point', index };
+    },
 
-  react(controls, intent, view, sinceMoveMs) {
-    switch (stepOf(view, controls)) {
-      case 'place':
-        return intent.type === 'hover'
-          ? { controls: followMouse(controls, intent.index, view, sinceMoveMs) }
-          : steer(controls, intent, view);
-      case 'uncover':
-        return intent.type === 'uncover' ? { controls: { ...controls, uncovered: view.seat } } : {};
-      case 'swap':
-        return intent.type === 'swap' || intent.type === 'keep' ? { move: { type: intent.type } } : {};
-      case 'wait':
-        if (intent.type === 'hover') return { controls: { ...controls, awaited: intent.index } };
-        return intent.type === 'choose' && !isCovered(view, controls) ? steer(controls, intent, view) : {};
-    }
-  },
+    react(controls, intent, view, sinceMoveMs) {
+      switch (stepOf(view, controls)) {
+        case 'place':
+          return intent.type === 'hover'
+            ? { controls: trackMouse(controls, intent.index, view, sinceMoveMs) }
+            : steer(controls, intent, view, words);
+        case 'uncover':
+          return intent.type === 'uncover' ? { controls: { ...controls, uncovered: view.seat } } : {};
+        case 'swap':
+          return intent.type === 'swap' || intent.type === 'keep' ? { move: { type: intent.type } } : {};
+        case 'wait':
+          if (intent.type === 'hover') return { controls: { ...controls, awaited: intent.index } };
+          return intent.type === 'choose' && !isCovered(view, controls)
+            ? steer(controls, intent, view, words)
+            : {};
+      }
+    },
 
-  legend: () => [
-    ['1-6', 'tile'],
-    ['Arrows', 'move'],
-    ['R', 'rotate'],
-    ['Enter', 'place'],
-    ['H', 'hint'],
-    ['U', 'undo'],
-    ['F', 'flip'],
-    ['E', 'rotate back'],
-    ['T', 'next tile'],
-    ['Y N', 'swap or keep'],
-  ],
+    legend: words.legend,
 
-  stage: ({ step, board }) => `${step} ${board.placements.length}`,
-};
+    stage: ({ step, board }) => `${step} ${board.placements.length}`,
+  };
+}

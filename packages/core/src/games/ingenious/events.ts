@@ -14,3 +14,9 @@ export type IngeniousEvent =
   | Placed
   | { readonly type: 'swapped' | 'kept'; readonly seat: number }
   | { readonly type: 'forfeited'; readonly seat: number; readonly reason: string };
+
+/** The events that a seat is shown as `recent`. */
+export function eventsSince(events: readonly IngeniousEvent[], seat: number): IngeniousEvent[] {
+  const ownLast = events.at(-1)?.seat === seat;
+  return events.slice(events.findLastIndex((event) => (event.seat === seat) !== ownLast) + 1);
+}

@@ -24,7 +24,7 @@ function intended(rests: readonly Rest[], exit: number): Aim {
 }
 
 /** The controls after the mouse has moved over a cell, or off the board. */
-export function followMouse(
+export function trackMouse(
   controls: IngeniousControls,
   cell: number | undefined,
   view: IngeniousView,

@@ -9,8 +9,7 @@ export {
   type Score,
   type Tile,
 } from './pieces.ts';
-export type { Preview } from './preview.ts';
-export type { BoardScene, IngeniousScene, SeatScene } from './scene.ts';
+export type { BoardScene, IngeniousScene, Preview, SeatScene } from './scene-types.ts';
 export type { IngeniousTypes } from './types.ts';
 export { type IngeniousView, stateOfView } from './view.ts';
 export { readState } from './xml/read.ts';

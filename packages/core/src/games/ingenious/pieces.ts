@@ -38,3 +38,7 @@ export function weakestColors(score: Score): Color[] {
   const lowest = Math.min(...Object.values(score));
   return COLORS.filter((color) => score[color] === lowest);
 }
+
+export function gainBetween(before: Score, after: Score): Score {
+  return Object.fromEntries(COLORS.map((color) => [color, after[color] - before[color]])) as Score;
+}

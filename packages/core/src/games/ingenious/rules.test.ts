@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../common/random.ts';
-import { ingeniousDialogue } from './dialogue.ts';
 import {
   cellOf,
   colorCode,
@@ -14,6 +13,8 @@ import {
 import { applyMove } from './engine/moves.ts';
 import { bestPlacement, gainOf, legalPlacements } from './engine/placements.ts';
 import { ALL_TILES, Position } from './engine/position.ts';
+import { explainFault } from './explain-fault.ts';
+import { ingenious } from './game.ts';
 import { cellAt } from './geometry.ts';
 import { COLORS } from './pieces.ts';
 import { balancedWorth } from './strategy/built-in.ts';
@@ -32,7 +33,7 @@ function position({ rules = 'classic', cells = {}, score = {}, rest = 0, hand })
   return game;
 }
 
-const place = (game, line) => applyMove(game, ingeniousDialogue.parse(line, { phase: 'place' })[0]);
+const place = (game, line) => applyMove(game, ingenious.dialogue.parse(line, { phase: 'place' })[0]);
 const BLUE_LINE = { '4,0': 'blue', '3,0': 'blue', '2,0': 'blue', '1,0': 'blue' };
 
 describe('a bonus', () => {
@@ -83,7 +84,7 @@ it('takes no placement during the swap question, and draws before it returns the
   const game = position({ score: { green: 0 }, rest: 5, hand: 'blue-red red-red' });
   game.bag = Array(6).fill(tile('green-green'));
   place(game, 'b 4,0 r 3,0');
-  expect(place(game, 'r 0,0 r 1,0')).toBe('First decide whether to swap.');
+  expect(place(game, 'r 0,0 r 1,0')).toEqual({ code: 'swap-pending' });
   applyMove(game, { type: 'swap' });
   expect([game.seats[0].hand, game.bag]).toEqual([Array(6).fill(tile('green-green')), [tile('red-red')]]);
 });
@@ -111,7 +112,7 @@ it.each([
   ['b 1,6 r 0,0', '(1,6) is no cell: on ring 1, a goes from 0 to 5.'],
   ['b 0,0 r 1,0', 'A tile must touch a coloured cell.'],
 ])('refuses %s', (line, reason) => {
-  expect(place(position({ rules: 'contact', hand: 'blue-red' }), line)).toBe(reason);
+  expect(explainFault(place(position({ rules: 'contact', hand: 'blue-red' }), line))).toBe(reason);
 });
 
 describe.each(['classic', 'contact'])('random %s games', (rules) => {

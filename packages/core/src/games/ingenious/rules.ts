@@ -1,10 +1,10 @@
 import { Random } from '../../common/random.ts';
-import type { Rules } from '../../definition/game.ts';
+import type { CodedRules } from '../../definition/rules.ts';
+import { endingOf } from './ending.ts';
 import { cellOf, colorOf, toPlacement, toScore } from './engine/codes.ts';
 import { applyMove, type IngeniousMove } from './engine/moves.ts';
 import { Position, type Seat } from './engine/position.ts';
-import { outcomeOf } from './outcome.ts';
-import { eventsSince } from './turns.ts';
+import { eventsSince } from './events.ts';
 import type { IngeniousTypes } from './types.ts';
 import { viewOf } from './view.ts';
 
@@ -24,8 +24,8 @@ function describeMove(move: IngeniousMove, before: Position, after: Position): I
   };
 }
 
-/** The immutable face of `Position`. */
-export const rules: Rules<IngeniousTypes> = {
+/** `Position` is mutable, so each move is made on a copy. */
+export const rules: CodedRules<IngeniousTypes> = {
   setup: ({ rules, players }, seed) => ({
     players,
     position: Position.deal(rules, players.length, Random.fromSeed(seed)),
@@ -46,5 +46,5 @@ export const rules: Rules<IngeniousTypes> = {
 
   turn: ({ position }) => (position.phase === 'over' ? undefined : position.turn),
 
-  outcome: ({ position, players }) => (position.phase === 'over' ? outcomeOf(position, players) : undefined),
+  outcome: ({ position, players }) => (position.phase === 'over' ? endingOf(position, players) : undefined),
 };

@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../match/match.ts';
 import { replay } from '../../match/record.ts';
-import { ingeniousDialogue } from './dialogue.ts';
 import { readPlacement } from './engine/codes.ts';
 import { ingenious } from './game.ts';
-import { outcomeOf } from './outcome.ts';
+import { gainBetween } from './pieces.ts';
 import { previewOf } from './preview.ts';
-import { describeGain, gainBetween } from './text.ts';
+import { en } from './words/en.ts';
 
 const { rules, controls } = ingenious;
 
@@ -23,10 +22,10 @@ it.each(['classic', 'contact'])('previews what the tracks then gain, under %s ru
   const texts = steps.slice(1).flatMap(({ events: [event] }, index) => {
     if (event.type !== 'placed') return [];
     const view = rules.view(steps[index].state, event.seat);
-    const { points, text } = previewOf(view, readPlacement(2, event.placement));
+    const { points, text } = previewOf(view, readPlacement(2, event.placement), en);
     const gain = gainBetween(event.before, event.after);
     expect(points[0] + points[1]).toBe(Object.values(gain).reduce((sum, each) => sum + each));
-    expect(text).toMatch(new RegExp(`^Scores ${describeGain(gain)}(: .* at 18)?\\.$`));
+    expect(text.replace(/: .* at 18/, '')).toBe(en.preview.scores(gain, []));
     return text;
   });
   expect(texts.some((text) => text.includes('at 18'))).toBe(ruleSet === 'classic');
@@ -35,7 +34,7 @@ it.each(['classic', 'contact'])('previews what the tracks then gain, under %s ru
 it('promises no points for a full track in line mode', () => {
   const view = rules.view(games[0][0].state, 0);
   const score = Object.fromEntries(Object.keys(view.seats[0].score).map((color) => [color, 18]));
-  const best = ingeniousDialogue.questions.find(({ word }) => word === 'best');
+  const best = ingenious.dialogue.questions.find(({ word }) => word === 'best');
   const lines = best.answer({ ...view, seats: view.seats.with(0, { ...view.seats[0], score }) });
   expect(lines).toEqual(Array(5).fill(expect.stringMatching(/scores nothing\.$/)));
 });
@@ -69,7 +68,8 @@ describe('a result', () => {
     scores.forEach((score, seat) => {
       position.seats[seat].score.splice(0, 6, ...score);
     });
-    return outcomeOf(position, [{ name: 'North' }, { name: 'South' }]);
+    position.phase = 'over';
+    return rules.outcome({ position, players: [{ name: 'North' }, { name: 'South' }] }, 0);
   }
 
   it('names the colours, weakest first', () => {

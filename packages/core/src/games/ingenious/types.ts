@@ -1,11 +1,12 @@
-import type { Options } from '../../definition/game.ts';
 import type { PointerIntent } from '../../definition/layout.ts';
-import type { Player } from '../../match/players.ts';
+import type { Options, Player } from '../../definition/types.ts';
+import type { Summary } from './ending.ts';
+import type { Fault } from './engine/faults.ts';
 import type { IngeniousMove } from './engine/moves.ts';
 import type { Position } from './engine/position.ts';
 import type { IngeniousEvent } from './events.ts';
 import type { RuleSet } from './pieces.ts';
-import type { IngeniousScene } from './scene.ts';
+import type { IngeniousScene } from './scene-types.ts';
 import type { IngeniousView } from './view.ts';
 
 export interface IngeniousOptions extends Options {
@@ -70,4 +71,6 @@ export interface IngeniousTypes {
     | { readonly type: 'rotate'; readonly step: 1 | -1 }
     | { readonly type: 'flip' | 'place' | 'uncover' | 'swap' | 'keep' };
   scene: IngeniousScene;
+  reason: Fault;
+  summary: Summary;
 }

@@ -1,6 +1,7 @@
 import { Random } from '../../common/random.ts';
 import { memoize, range } from '../../common/values.ts';
-import { nameAt, type Player } from '../../match/players.ts';
+import type { Player } from '../../definition/types.ts';
+import { nameAt } from '../../match/players.ts';
 import { Board } from './engine/board.ts';
 import { colorCode, colorOf, readPlacement, tileCode, toPlacement, toScore, toTile } from './engine/codes.ts';
 import { ALL_TILES, type Phase, Position } from './engine/position.ts';

@@ -1,5 +1,5 @@
 import type { Random } from '../../common/random.ts';
-import type { Bot } from '../../definition/game.ts';
+import type { Bot } from '../../definition/bots.ts';
 import { faceDownCards } from './table.ts';
 import type { PairsTypes, PairsView } from './types.ts';
 

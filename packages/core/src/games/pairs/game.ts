@@ -1,39 +1,41 @@
 import { isNatural, range } from '../../common/values.ts';
+import { defineGame } from '../../definition/define.ts';
 import type { Game } from '../../definition/game.ts';
 import { bot, MEMORY } from './bots.ts';
 import { controls } from './controls.ts';
+import { dialogue } from './dialogue.ts';
+import { FACES } from './faces.ts';
+import { narrate } from './narration.ts';
 import { rules, USUAL_DELAY_MS } from './rules.ts';
 import { animate, scene } from './scene.ts';
-import { nameFace, narrate } from './text.ts';
-import type { CardNamer, PairsTypes } from './types.ts';
+import type { PairsTypes } from './types.ts';
+import { en, type PairsWords } from './words/en.ts';
 
+const FEWEST_CARDS = 4;
 const LONGEST_DELAY_MS = 60_000;
 
-/** Pairs with other names for its pictures. The deal and the record stay the same. */
-export function pairsWith(nameCard: CardNamer): Game<PairsTypes> {
-  return {
+/** Pairs in any words, such as with other names for its pictures. The deal and the record stay the same. */
+export function pairsIn(words: PairsWords): Game<PairsTypes> {
+  const { settings } = words;
+  const mostCards = 2 * FACES.length;
+  return defineGame<PairsTypes>({
     id: 'pairs',
-    title: 'Pairs',
-    tagline: 'Turn two cards, remember the rest.',
-    help: [
-      'Every picture is on two cards. Turn two: a pair joins your pile and you go again. Otherwise they turn back and the turn passes.',
-      'The most pairs wins. Alone, clear the table in as few turns as you can.',
-    ],
+    words,
     settings: [
       {
         key: 'cards',
-        label: 'Cards',
+        label: settings.cards,
         fallback: 20,
-        values: range(4, 52, 2),
-        allowed: 'an even number from 4 to 52',
+        values: range(FEWEST_CARDS, mostCards, 2),
+        allowed: settings.evenNumber(FEWEST_CARDS, mostCards),
       },
       {
         key: 'delay',
-        label: 'Cards stay open',
+        label: settings.delay,
         fallback: USUAL_DELAY_MS,
         values: [0, 600, 900, USUAL_DELAY_MS, 2000, 3000, 5000],
-        allowed: `a whole number of milliseconds from 0 to ${LONGEST_DELAY_MS}`,
-        describe: (ms) => (ms ? `${Number(ms) / 1000} s` : 'until closed'),
+        allowed: settings.milliseconds(LONGEST_DELAY_MS),
+        describe: (ms) => settings.duration(Number(ms)),
         accepts: (ms) => isNatural(ms) && ms <= LONGEST_DELAY_MS,
       },
     ],
@@ -41,12 +43,13 @@ export function pairsWith(nameCard: CardNamer): Game<PairsTypes> {
     seating: { min: 1, max: 6, usual: 2, bots: [...MEMORY.keys()] },
     clocked: true,
     rules,
-    controls,
+    controls: controls(words),
+    dialogue: dialogue(words),
     bot,
     animate,
-    narrate: (event, view) => narrate(event, view, nameCard),
-    scene: (view, { cursor }, motion) => scene(view, cursor, motion, nameCard),
-  };
+    narrate: (event, view) => narrate(event, view, words),
+    scene: (view, { cursor }, motion) => scene(view, cursor, motion, words),
+  });
 }
 
-export const pairs: Game<PairsTypes> = /* @__PURE__ */ pairsWith(nameFace);
+export const pairs: Game<PairsTypes> = /* @__PURE__ */ pairsIn(en);

@@ -4,7 +4,6 @@ import { range } from '../../common/values.ts';
 import { Match } from '../../match/match.ts';
 import { pairs } from './game.ts';
 import { cardLayouts, gridOf } from './table.ts';
-import { pairsDialogue } from './text.ts';
 
 function deal(options, config) {
   const match = Match.start(pairs, { cards: 8, ...options }, 's', config);
@@ -137,5 +136,5 @@ it.each([
   ['2 02', 'the same card twice'],
   ['1 2 3', 'one or two card numbers'],
 ])('refuses the line %j', (line, message) => {
-  expect(pairsDialogue.parse(line, deal({}).match.view, 0).refused).toContain(message);
+  expect(pairs.dialogue.parse(line, deal({}).match.view, 0).refused).toContain(message);
 });

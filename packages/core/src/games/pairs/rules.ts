@@ -1,13 +1,12 @@
-import { quote } from '../../common/errors.ts';
 import { append, toArray } from '../../common/linked-list.ts';
 import { Random } from '../../common/random.ts';
 import { placesOf, range } from '../../common/values.ts';
-import { type Applied, type Outcome, type Rules, unknownMove } from '../../definition/game.ts';
-import { boardAgainst, winnerHeadline } from '../../match/standings.ts';
-import { formatClock, plural } from '../../words/format.ts';
+import type { Applied, CodedRules } from '../../definition/rules.ts';
+import { botsKey, winnersOf } from '../../match/standings.ts';
+import type { Card } from './card.ts';
 import { FACES } from './faces.ts';
 import { isCleared, isFaceDown, isMiss } from './table.ts';
-import type { Card, PairsState, PairsTypes, Table } from './types.ts';
+import type { PairsState, PairsTypes } from './types.ts';
 
 export const USUAL_DELAY_MS = 1200;
 
@@ -39,29 +38,7 @@ function flip(state: PairsState, index: number): Applied<PairsTypes> {
   };
 }
 
-function soloOutcome({ cards, turns }: Table, elapsedMs: number): Outcome {
-  return {
-    headline: `All ${cards / 2} pairs in ${turns} turns!`,
-    board: `${cards} cards, alone`,
-    standings: [{ place: 1, text: `${turns} turns, ${formatClock(elapsedMs)}`, order: [turns, elapsedMs] }],
-  };
-}
-
-function sharedOutcome({ cards, piles, players }: Table): Outcome {
-  const orders = piles.map((pile) => [0 - pile.length / 2]);
-  const places = placesOf(orders);
-  return {
-    headline: winnerHeadline(players, places),
-    board: boardAgainst(`${cards} cards, ${players.length} players`, players),
-    standings: piles.map((pile, seat) => ({
-      place: places[seat] ?? 1,
-      text: plural(pile.length / 2, 'pair'),
-      order: orders[seat],
-    })),
-  };
-}
-
-export const rules: Rules<PairsTypes> = {
+export const rules: CodedRules<PairsTypes> = {
   setup({ cards, delay, players }, seed) {
     const random = Random.fromSeed(seed);
     const faces = random.shuffled(range(0, FACES.length - 1)).slice(0, cards / 2);
@@ -80,10 +57,9 @@ export const rules: Rules<PairsTypes> = {
   apply(state, move) {
     const { table } = state;
     if (move.type === 'close')
-      return isMiss(table) ? close(state) : { refused: 'There are no two cards to turn back.' };
-    if (move.type !== 'flip') return unknownMove();
-    if (!isFaceDown(table, move.card))
-      return { refused: `No card lies face down at index ${quote(move.card)}.` };
+      return isMiss(table) ? close(state) : { refused: { code: 'nothing-to-close' } };
+    if (move.type !== 'flip') return { refused: { code: 'unknown-move' } };
+    if (!isFaceDown(table, move.card)) return { refused: { code: 'not-face-down', card: move.card } };
     if (!isMiss(table)) return flip(state, move.card);
     // A pick during the delay ends it. With others at the table it may come from the wrong hand, so it turns nothing.
     const closed = close(state);
@@ -96,11 +72,26 @@ export const rules: Rules<PairsTypes> = {
 
   turn: ({ table }) => (isMiss(table) || isCleared(table) ? undefined : table.turn),
 
+  // Whoever turned two unlike cards may close them early. Those of a bot are anyone's to close.
+  movers({ table }) {
+    if (isCleared(table)) return [];
+    return isMiss(table) && table.players[table.turn]?.bot ? [...table.players.keys()] : [table.turn];
+  },
+
   timed: ({ table, delay }) =>
     isMiss(table) && delay ? { afterMs: delay, move: { type: 'close' } } : undefined,
 
   outcome({ table }, elapsedMs) {
     if (!isCleared(table)) return undefined;
-    return table.players.length === 1 ? soloOutcome(table, elapsedMs) : sharedOutcome(table);
+    const { cards, piles, players, turns } = table;
+    const alone = players.length === 1;
+    const pairs = piles.map((pile) => pile.length / 2);
+    const orders = alone ? [[turns, elapsedMs]] : pairs.map((count) => [0 - count]);
+    const places = placesOf(orders);
+    return {
+      board: alone ? `${cards} cards, alone` : `${cards} cards, ${players.length} players${botsKey(players)}`,
+      standings: orders.map((order, seat) => ({ place: places[seat] ?? 1, order })),
+      summary: { pairs, turns, elapsedMs, winners: winnersOf(players, places) },
+    };
   },
 };

@@ -1,45 +1,17 @@
 import { range } from '../../common/values.ts';
+import type { Clip, Motion } from '../../definition/animation.ts';
 import { nameAt } from '../../match/players.ts';
-import type { Clip, Motion } from '../../presenter/clips.ts';
 import { easeInOut } from '../../timeline/easing.ts';
 import { delay, timer, tween } from '../../timeline/timeline.ts';
+import type { Card } from './card.ts';
+import type { PairsScene, Picture, TableCard } from './scene-types.ts';
 import { isCleared, isMiss, ownerOf } from './table.ts';
-import type { Card, CardNamer, PairsTypes, PairsView } from './types.ts';
+import type { PairsTypes, PairsView } from './types.ts';
+import type { PairsWords } from './words/en.ts';
 
 const FLIP_MS = 240;
 const ADMIRE_MS = 700;
 const FLIGHT_MS = 420;
-
-export interface Picture extends Card {
-  readonly label: string;
-}
-
-export interface TableCard {
-  readonly state: 'down' | 'up' | 'won';
-  /** From 0, back up, to 1, face up. */
-  readonly turned: number;
-  /** Only while the face is open or still in sight. */
-  readonly picture: Picture | undefined;
-  /** A won card on its way to a pile: from 0, on the table, to 1, arrived. */
-  readonly flight: { readonly seat: number; readonly progress: number } | undefined;
-}
-
-export interface Pile {
-  readonly name: string;
-  readonly active: boolean;
-  /** One for each pair that has arrived. */
-  readonly pictures: readonly Picture[];
-}
-
-export interface PairsScene {
-  readonly status: string;
-  readonly cards: readonly TableCard[];
-  readonly cursor: number;
-  readonly piles: readonly Pile[];
-  readonly turns: number;
-  /** Two unlike cards lie open, and can be closed. */
-  readonly missed: boolean;
-}
 
 function turning(index: number, from: number, to: number): Clip {
   return { key: `turn ${index}`, timeline: tween({ from, to, duration: FLIP_MS, easing: easeInOut }) };
@@ -57,21 +29,21 @@ export function animate(event: PairsTypes['event']): Clip[] {
   ];
 }
 
-function status(view: PairsView): string {
-  if (isCleared(view)) return 'The table is clear!';
-  if (isMiss(view)) return 'No pair. Remember them!';
+function status(view: PairsView, { status }: PairsWords): string {
+  if (isCleared(view)) return status.cleared;
+  if (isMiss(view)) return status.missed;
   const name = nameAt(view.players, view.turn);
-  if (view.players[view.turn]?.bot) return `${name} is choosing.`;
-  const again = !view.open.length && ownerOf(view, view.shown.at(-1)?.index ?? -1) >= 0;
-  return `${again ? 'A pair! ' : ''}${name}, ${view.open.length ? 'find its twin' : 'turn a card'}.`;
+  if (view.players[view.turn]?.bot) return status.choosing(name);
+  if (view.open.length) return status.second(name);
+  return ownerOf(view, view.shown.at(-1)?.index ?? -1) >= 0 ? status.again(name) : status.first(name);
 }
 
-export function scene(view: PairsView, cursor: number, motion: Motion, nameCard: CardNamer): PairsScene {
+export function scene(view: PairsView, cursor: number, motion: Motion, words: PairsWords): PairsScene {
   const picture = ({ face, pair, twin }: Card): Picture => ({
     face,
     pair,
     twin,
-    label: nameCard({ face, pair, twin }),
+    label: words.card({ face, pair, twin }),
   });
   const admired = motion('admire') === undefined ? [] : view.shown.slice(-2);
   const resting = admired.every(({ index }) => ownerOf(view, index) >= 0) ? admired : [];
@@ -94,5 +66,5 @@ export function scene(view: PairsView, cursor: number, motion: Motion, nameCard:
     active: seat === view.turn,
     pictures: pile.filter(({ twin, index }) => !twin && !cards[index]?.flight).map(picture),
   }));
-  return { status: status(view), cards, cursor, piles, turns: view.turns, missed: isMiss(view) };
+  return { status: status(view, words), cards, cursor, piles, turns: view.turns, missed: isMiss(view) };
 }

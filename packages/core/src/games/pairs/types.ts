@@ -1,22 +1,13 @@
 import type { LinkedList } from '../../common/linked-list.ts';
-import type { Options } from '../../definition/game.ts';
 import type { PointerIntent } from '../../definition/layout.ts';
-import type { Player } from '../../match/players.ts';
-import type { PairsScene } from './scene.ts';
+import type { Options, Player } from '../../definition/types.ts';
+import type { Card } from './card.ts';
+import type { PairsScene } from './scene-types.ts';
 
 export interface PairsOptions extends Options {
   readonly cards: number;
   /** How long two unlike cards stay open, in milliseconds. 0 leaves them until they are closed by hand. */
   readonly delay: number;
-}
-
-export interface Card {
-  /** Which of the 26 pictures it has. */
-  readonly face: number;
-  /** Which of this deal's pairs it belongs to, from 0. */
-  readonly pair: number;
-  /** The second card of its pair, which a page's own deck may draw differently. */
-  readonly twin: boolean;
 }
 
 /** A card that was seen, and where it lies. */
@@ -63,7 +54,12 @@ export interface PairsTypes {
   controls: { readonly cursor: number };
   intent: PointerIntent | { readonly type: 'close' };
   scene: PairsScene;
+  reason: { readonly code: 'nothing-to-close' } | { readonly code: 'not-face-down'; readonly card: unknown };
+  summary: {
+    /** By seat. */
+    readonly pairs: readonly number[];
+    readonly turns: number;
+    readonly elapsedMs: number;
+    readonly winners: readonly string[];
+  };
 }
-
-/** What a card's picture is called. */
-export type CardNamer = (card: Card) => string;

@@ -1,25 +1,41 @@
+import { defineGame } from '../../definition/define.ts';
 import type { Game } from '../../definition/game.ts';
-import { numberSetting } from '../../match/options.ts';
+import { numberSetting } from '../../definition/settings.ts';
 import { controls } from './controls.ts';
+import { dialogue } from './dialogue.ts';
+import { narrate } from './narration.ts';
 import { rules } from './rules.ts';
 import { animate, scene } from './scene.ts';
-import { narrate } from './text.ts';
 import type { RememberTypes } from './types.ts';
+import { en, type RememberWords } from './words/en.ts';
 
-export const remember: Game<RememberTypes> = {
-  id: 'remember',
-  title: 'Remember Me',
-  tagline: 'Repeat the blinking tiles, fast.',
-  help: [
-    'Tiles blink one after another. Pick them in the same order. Every round you clear brings a new sequence, one tile longer.',
-    'A quick pick is worth 20 points and a slow one 5. They count once the round is cleared. A wrong tile costs one of your three lives.',
-  ],
-  settings: [{ ...numberSetting('grid', 'Grid', 3, 5, 4), describe: (width) => `${width} by ${width}` }],
-  dealSettings: ['grid'],
-  seating: { min: 1, max: 1, usual: 1, bots: [] },
-  rules,
-  controls,
-  animate,
-  narrate,
-  scene,
-};
+function rememberIn(words: RememberWords): Game<RememberTypes> {
+  const { settings, shared } = words;
+  return defineGame<RememberTypes>({
+    id: 'remember',
+    words,
+    settings: [
+      numberSetting(
+        {
+          key: 'grid',
+          label: settings.grid,
+          low: 3,
+          high: 5,
+          fallback: 4,
+          describe: (grid) => settings.size(Number(grid)),
+        },
+        shared,
+      ),
+    ],
+    dealSettings: ['grid'],
+    seating: { min: 1, max: 1, usual: 1, bots: [] },
+    rules,
+    controls: controls(words),
+    dialogue: dialogue(words),
+    animate,
+    narrate: (event, view) => narrate(event, view, words),
+    scene: (view, state, motion) => scene(view, state, motion, words),
+  });
+}
+
+export const remember: Game<RememberTypes> = /* @__PURE__ */ rememberIn(en);

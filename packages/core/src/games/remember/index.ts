@@ -1,3 +1,3 @@
 export { remember } from './game.ts';
-export type { RememberScene, RememberTile } from './scene.ts';
+export type { RememberScene, RememberTile } from './scene-types.ts';
 export type { RememberTypes } from './types.ts';

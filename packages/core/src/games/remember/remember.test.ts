@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { Match } from '../../match/match.ts';
 import { remember } from './game.ts';
+import { tileName } from './names.ts';
 import { tapPoints } from './rules.ts';
-import { rememberDialogue, tileName } from './text.ts';
 
 function start(options = {}) {
   const match = Match.start(remember, options, 's');
@@ -90,9 +90,9 @@ it('deals afresh after a pause in the blinking, and only stops the clock in the 
 it('shares the time of a typed line evenly, on a board of its own', () => {
   const { match, listen } = start();
   const line = listen().map((tile) => tileName(tile, 4).toLowerCase());
-  expect(rememberDialogue.parse('a1 e1 a2', match.view, 0).refused).toContain('"e1" is not a tile');
-  expect(rememberDialogue.parse('a1', match.view, 0).refused).toBe('The sequence has 3 tiles, not 1.');
-  for (const move of rememberDialogue.parse(line.join(''), match.view, 3000)) match.play(move);
+  expect(remember.dialogue.parse('a1 e1 a2', match.view, 0).refused).toContain('"e1" is not a tile');
+  expect(remember.dialogue.parse('a1', match.view, 0).refused).toBe('The sequence has 3 tiles, not 1.');
+  for (const move of remember.dialogue.parse(line.join(''), match.view, 3000)) match.play(move);
   while (!match.outcome) match.play({ type: 'tap', tile: (listen()[0] + 1) % 16, ms: 0 });
   expect(match.outcome).toMatchObject({ board: '4 by 4, line mode', standings: [{ text: '42 points' }] });
 });

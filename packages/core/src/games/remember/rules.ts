@@ -1,6 +1,7 @@
 import { Random } from '../../common/random.ts';
 import { clamp, isNatural } from '../../common/values.ts';
-import { type Applied, type Refusal, type Rules, unknownMove } from '../../definition/game.ts';
+import type { Applied, CodedRules, Refusal } from '../../definition/rules.ts';
+import { boardKey } from './names.ts';
 import type { RememberState, RememberTypes, RememberView, Tap } from './types.ts';
 
 export const LIVES = 3;
@@ -40,10 +41,12 @@ function show(state: RememberState): Applied<RememberTypes> {
   return step({ ...state, sequence, deals: state.deals + 1 }, round, { type: 'shown', sequence });
 }
 
-function tap(before: RememberState, { tile, ms, typed }: Tap): Applied<RememberTypes> | Refusal {
+function tap(
+  before: RememberState,
+  { tile, ms, typed }: Tap,
+): Applied<RememberTypes> | Refusal<RememberTypes['reason']> {
   const { round, sequence } = before;
-  if (!isNatural(tile) || tile >= round.grid ** 2 || !isNatural(ms))
-    return { refused: 'A tap needs a tile and a time.' };
+  if (!isNatural(tile) || tile >= round.grid ** 2 || !isNatural(ms)) return { refused: { code: 'bad-tap' } };
   const state = { ...before, typed: before.typed || typed === true };
   const expected = sequence[round.taps] ?? 0;
   if (tile !== expected) {
@@ -75,7 +78,7 @@ function timed({ round }: RememberState): { afterMs: number; move: RememberTypes
     : undefined;
 }
 
-export const rules: Rules<RememberTypes> = {
+export const rules: CodedRules<RememberTypes> = {
   setup: ({ grid }, seed) => ({
     seed,
     deals: 0,
@@ -87,7 +90,7 @@ export const rules: Rules<RememberTypes> = {
   apply(state, move) {
     const { phase } = state.round;
     const due = timed(state)?.move.type === move.type;
-    const untimely = { refused: `"${move.type}" can't come now.` };
+    const untimely = { refused: { code: 'untimely', move: move.type } } as const;
     switch (move.type) {
       case 'tap':
         return phase === 'answering' ? tap(state, move) : untimely;
@@ -102,13 +105,15 @@ export const rules: Rules<RememberTypes> = {
           ? step(state, { phase: 'ready', taps: 0, pending: 0 })
           : untimely;
       default:
-        return unknownMove();
+        return { refused: { code: 'unknown-move' } };
     }
   },
 
   view: ({ round }) => round,
 
   turn: ({ round }) => (round.phase === 'answering' ? 0 : undefined),
+
+  movers: (_, { type }) => (type === 'tap' ? [0] : []),
 
   timed,
 
@@ -119,11 +124,9 @@ export const rules: Rules<RememberTypes> = {
   outcome({ round: { phase, grid, score, length }, typed }) {
     if (phase !== 'over') return undefined;
     return {
-      headline: score
-        ? `${score} points! Your longest sequence had ${length - 1} tiles.`
-        : 'No points this time.',
-      board: `${grid} by ${grid}${typed ? ', line mode' : ''}`,
-      standings: [{ place: 1, text: `${score} points`, order: [0 - score] }],
+      board: boardKey(grid, typed),
+      standings: [{ place: 1, order: [0 - score] }],
+      summary: { score, longest: length - 1 },
     };
   },
 };

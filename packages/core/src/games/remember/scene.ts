@@ -1,36 +1,13 @@
 import { range } from '../../common/values.ts';
-import type { Clip, Motion } from '../../presenter/clips.ts';
+import type { Clip, Motion } from '../../definition/animation.ts';
 import { easeOut } from '../../timeline/easing.ts';
 import { delay, fadeOut, parallel, tween } from '../../timeline/timeline.ts';
 import { tileKeys } from './controls.ts';
+import { tileName } from './names.ts';
 import { BLINK_MS, LIVES } from './rules.ts';
-import { tileName } from './text.ts';
-import type { Phase, RememberTypes, RememberView } from './types.ts';
-
-export interface RememberTile {
-  readonly name: string;
-  readonly key: string | undefined;
-  /** How brightly it blinks, from 0 to 1. */
-  readonly blink: number;
-  /** How strongly it answers a right tap, from 0 to 1. */
-  readonly echo: number;
-  readonly mark: 'wrong' | 'expected' | undefined;
-}
-
-export interface RememberScene {
-  readonly status: string;
-  readonly phase: Phase;
-  readonly grid: number;
-  readonly tiles: readonly RememberTile[];
-  /** Hidden during the blinking, so that it can't be taken for a blink. */
-  readonly cursor: number | undefined;
-  readonly length: number;
-  readonly taps: number;
-  readonly pending: number;
-  readonly score: number;
-  /** For each life, whether it is left. */
-  readonly lives: readonly boolean[];
-}
+import type { RememberScene, RememberTile } from './scene-types.ts';
+import type { RememberTypes, RememberView } from './types.ts';
+import type { RememberWords } from './words/en.ts';
 
 function blinks(sequence: readonly number[], tile: number): Clip {
   const blink = fadeOut({ rise: 90, hold: 340, fall: 200 });
@@ -57,22 +34,16 @@ export function animate(event: RememberTypes['event']): Clip[] {
   ];
 }
 
-function status(view: RememberView): string {
-  const lines: Record<Phase, string> = {
-    ready: 'Get ready...',
-    showing: `Watch ${view.length} tiles.`,
-    answering: `Your turn: tile ${view.taps + 1} of ${view.length}.`,
-    cleared: 'Cleared! Here comes a longer one.',
-    missed: 'Not that one: the ticked tile came next.',
-    over: 'No lives left.',
-  };
-  return lines[view.phase];
+function status({ phase, length, taps }: RememberView, { status }: RememberWords): string {
+  if (phase === 'showing') return status.showing(length);
+  return phase === 'answering' ? status.answering(taps + 1, length) : status[phase];
 }
 
 export function scene(
   view: RememberView,
   { cursor }: RememberTypes['controls'],
   motion: Motion,
+  words: RememberWords,
 ): RememberScene {
   const { phase, grid, length, taps, pending, mistake } = view;
   const keys = tileKeys(grid);
@@ -86,7 +57,7 @@ export function scene(
     }),
   );
   return {
-    status: status(view),
+    status: status(view, words),
     phase,
     grid,
     tiles,

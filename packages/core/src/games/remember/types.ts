@@ -1,13 +1,10 @@
-import type { Options } from '../../definition/game.ts';
 import type { PointerIntent } from '../../definition/layout.ts';
-import type { RememberScene } from './scene.ts';
+import type { Options } from '../../definition/types.ts';
+import type { Phase, RememberScene } from './scene-types.ts';
 
 export interface RememberOptions extends Options {
   readonly grid: number;
 }
-
-/** `ready`, `cleared` and `missed` are the pauses before a sequence. */
-export type Phase = 'ready' | 'showing' | 'answering' | 'cleared' | 'missed' | 'over';
 
 /** It never holds the sequence: that reaches the player through the blinks or the narration alone. */
 export interface RememberView {
@@ -62,4 +59,6 @@ export interface RememberTypes {
   controls: RememberControls;
   intent: PointerIntent;
   scene: RememberScene;
+  reason: { readonly code: 'bad-tap' } | { readonly code: 'untimely'; readonly move: string };
+  summary: { readonly score: number; readonly longest: number };
 }

@@ -1,7 +1,5 @@
-import { quote } from '../../common/errors.ts';
 import type { Random } from '../../common/random.ts';
-import type { Refusal } from '../../definition/game.ts';
-import { listWords } from '../../words/format.ts';
+import type { Refusal } from '../../definition/rules.ts';
 
 /** The colours' letters, in order. A code is a string of them. */
 export const LETTERS = 'RGBYMCWK';
@@ -37,20 +35,27 @@ export function randomCode(size: Size, random: Random): string {
   return Array.from({ length: size.stars }, () => random.pick(palette(size))).join('');
 }
 
-export function refuseLetter(letter: string, size: Size): Refusal | undefined {
-  if (palette(size).includes(letter.toUpperCase())) return undefined;
-  return { refused: `${quote(letter)} is not a colour. Use ${listWords(palette(size), 'or')}.` };
+/** Why a text is no code. */
+export type CodeReason =
+  | { readonly code: 'not-a-color'; readonly letter: string; readonly palette: readonly string[] }
+  | { readonly code: 'wrong-length'; readonly stars: number; readonly given: number };
+
+export function letterFault(letter: string, size: Size): CodeReason | undefined {
+  const letters = palette(size);
+  return letters.includes(letter.toUpperCase())
+    ? undefined
+    : { code: 'not-a-color', letter, palette: letters };
 }
 
 /** A code as typed, in either case. */
-export function readCode(text: string, size: Size): string | Refusal {
+export function readCode(text: string, size: Size): string | Refusal<CodeReason> {
   const letters = [...text.trim()];
   for (const letter of new Set(letters)) {
-    const stray = refuseLetter(letter, size);
-    if (stray) return stray;
+    const refused = letterFault(letter, size);
+    if (refused) return { refused };
   }
   if (letters.length !== size.stars)
-    return { refused: `A code has ${size.stars} stars, not ${letters.length}.` };
+    return { refused: { code: 'wrong-length', stars: size.stars, given: letters.length } };
   return letters.join('').toUpperCase();
 }
 

@@ -1,6 +1,8 @@
 import { InputError } from '../../common/errors.ts';
+import { sentenceFor } from '../../definition/words.ts';
 import { type Feedback, feedback, LETTERS, readCode } from './code.ts';
 import { Color, colorString, getColor } from './color.ts';
+import { en } from './words/en.ts';
 
 const STARS = 4;
 
@@ -30,7 +32,7 @@ export class Stars {
       [...LETTERS].find((letter) => getColor(letter) === color) ?? '?';
     const letters = parts.map((part) => (typeof part === 'string' ? part : letterOf(part)));
     const code = readCode(letters.join(''), { stars: STARS, colors: LETTERS.length });
-    if (typeof code !== 'string') throw new InputError(code.refused);
+    if (typeof code !== 'string') throw new InputError(sentenceFor(en.refusals, code.refused));
     this.#code = code;
   }
 

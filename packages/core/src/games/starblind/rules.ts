@@ -1,7 +1,6 @@
 import { append, toArray } from '../../common/linked-list.ts';
 import { Random } from '../../common/random.ts';
-import { type Rules, unknownMove } from '../../definition/game.ts';
-import { formatClock, plural } from '../../words/format.ts';
+import type { CodedRules } from '../../definition/rules.ts';
 import { feedback, randomCode, readCode } from './code.ts';
 import { review } from './review.ts';
 import type { StarBlindState, StarBlindTypes } from './types.ts';
@@ -14,7 +13,7 @@ function isOver(state: StarBlindState): boolean {
   return isWon(state) || (state.clues?.length ?? 0) >= (state.options.limit || Infinity);
 }
 
-export const rules: Rules<StarBlindTypes> = {
+export const rules: CodedRules<StarBlindTypes> = {
   setup: (options, seed) => ({
     options,
     secret: options.secret ?? randomCode(options, Random.fromSeed(seed)),
@@ -22,8 +21,8 @@ export const rules: Rules<StarBlindTypes> = {
   }),
 
   apply(state, move) {
-    if (isOver(state)) return { refused: 'The game is over.' };
-    if (move.type !== 'guess' || typeof move.code !== 'string') return unknownMove();
+    if (isOver(state)) return { refused: { code: 'game-over' } };
+    if (move.type !== 'guess' || typeof move.code !== 'string') return { refused: { code: 'unknown-move' } };
     const guess = readCode(move.code, state.options);
     if (typeof guess !== 'string') return guess;
     const clue = { guess, ...feedback(state.secret, guess) };
@@ -46,18 +45,13 @@ export const rules: Rules<StarBlindTypes> = {
   outcome(state, elapsedMs) {
     if (!isOver(state)) return undefined;
     const { stars, colors, limit, secret } = state.options;
-    const count = state.clues?.length ?? 0;
-    const guesses = plural(count, 'guess', 'guesses');
-    const solved = {
-      place: 1,
-      text: `${guesses}, ${formatClock(elapsedMs)}`,
-      order: [count, elapsedMs],
-    };
+    const guesses = state.clues?.length ?? 0;
+    const solved = isWon(state);
     return {
-      headline: isWon(state) ? `You won in ${guesses}!` : `Out of guesses. The secret was ${state.secret}.`,
       board: `${stars} stars, ${colors} colours${limit ? `, limit ${limit}` : ''}`,
-      standings: [isWon(state) ? solved : { place: 1, text: `unsolved in ${guesses}` }],
+      standings: [solved ? { place: 1, order: [guesses, elapsedMs] } : { place: 1 }],
       practice: secret !== undefined,
+      summary: { solved, guesses, elapsedMs, secret: state.secret },
     };
   },
 };

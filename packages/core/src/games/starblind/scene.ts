@@ -1,35 +1,13 @@
 import { memoize } from '../../common/values.ts';
-import type { Clip, Motion } from '../../presenter/clips.ts';
+import type { Clip } from '../../definition/animation.ts';
+import type { Game } from '../../definition/game.ts';
 import { tween } from '../../timeline/timeline.ts';
-import { type Clue, colorName, palette, type StarColor } from './code.ts';
-import { describeFeedback } from './text.ts';
+import { type Clue, colorName, palette } from './code.ts';
+import type { GuessRow, Star, StarBlindScene } from './scene-types.ts';
 import type { StarBlindControls, StarBlindTypes, StarBlindView } from './types.ts';
+import type { StarBlindWords } from './words/en.ts';
 
 const BAR_MS = 130;
-
-export interface Star {
-  readonly letter: string;
-  readonly color: StarColor;
-}
-
-export interface GuessRow {
-  readonly stars: readonly Star[];
-  /** The bars that have appeared so far. */
-  readonly bars: readonly ('green' | 'yellow')[];
-  /** The feedback written out. */
-  readonly text: string;
-  /** How many codes were still possible after it. Only at the end, and only where that could be counted. */
-  readonly possible: number | undefined;
-}
-
-export interface StarBlindScene {
-  readonly status: string;
-  readonly rows: readonly GuessRow[];
-  readonly draft: readonly (Star | undefined)[];
-  readonly cursor: number;
-  readonly palette: readonly Star[];
-  readonly secret: readonly Star[] | undefined;
-}
 
 function star(letter: string): Star {
   return { letter, color: colorName(letter) };
@@ -39,45 +17,52 @@ function bars({ green, yellow }: Clue): GuessRow['bars'] {
   return [...Array(green).fill('green'), ...Array(yellow).fill('yellow')];
 }
 
-/** A scene is made for every frame, and a long game has thousands of rows that never change. */
-const rowOf = memoize(
-  (clue: Clue): GuessRow => ({
-    stars: [...clue.guess].map(star),
-    bars: bars(clue),
-    text: describeFeedback(clue),
-    possible: undefined,
-  }),
-);
-
-const rowsOf = memoize(({ clues, secret, possible }: StarBlindView): readonly GuessRow[] =>
-  clues.map((clue, index) => {
-    const count = clue.guess !== secret && possible?.[index];
-    return count ? { ...rowOf(clue), possible: count } : rowOf(clue);
-  }),
-);
-
 export function animate({ clue }: StarBlindTypes['event']): Clip[] {
   const count = clue.green + clue.yellow;
   return [{ key: 'bars', timeline: tween({ from: 0, to: count, duration: count * BAR_MS }) }];
 }
 
-function status({ clues, limit, secret }: StarBlindView, { draft }: StarBlindControls): string {
-  if (secret) return secret === clues.at(-1)?.guess ? 'You cracked the code!' : 'Out of guesses.';
-  const next = draft.includes('') ? `choose ${draft.length} stars` : 'ready when you are';
-  return `Guess ${clues.length + 1}${limit ? ` of ${limit}` : ''}: ${next}.`;
+function status(
+  { clues, limit, secret }: StarBlindView,
+  { draft }: StarBlindControls,
+  { status }: StarBlindWords,
+): string {
+  if (secret) return secret === clues.at(-1)?.guess ? status.won : status.lost;
+  const number = clues.length + 1;
+  return draft.includes('') ? status.choose(number, limit, draft.length) : status.ready(number, limit);
 }
 
-export function scene(view: StarBlindView, controls: StarBlindControls, motion: Motion): StarBlindScene {
-  const rows = rowsOf(view);
-  const last = rows.at(-1);
-  const appeared = motion('bars');
-  return {
-    status: status(view, controls),
-    rows:
-      last && appeared !== undefined ? rows.with(-1, { ...last, bars: last.bars.slice(0, appeared) }) : rows,
-    draft: controls.draft.map((letter) => (letter ? star(letter) : undefined)),
-    cursor: controls.cursor,
-    palette: palette(view).map(star),
-    secret: view.secret ? [...view.secret].map(star) : undefined,
+export function scene(words: StarBlindWords): Game<StarBlindTypes>['scene'] {
+  // A scene is made for every frame, and a long game has thousands of rows that never change.
+  const rowOf = memoize(
+    (clue: Clue): GuessRow => ({
+      stars: [...clue.guess].map(star),
+      bars: bars(clue),
+      text: words.feedback(clue),
+      possible: undefined,
+    }),
+  );
+  const rowsOf = memoize(({ clues, secret, possible }: StarBlindView): readonly GuessRow[] =>
+    clues.map((clue, index) => {
+      const count = clue.guess !== secret && possible?.[index];
+      return count ? { ...rowOf(clue), possible: count } : rowOf(clue);
+    }),
+  );
+
+  return (view, controls, motion): StarBlindScene => {
+    const rows = rowsOf(view);
+    const last = rows.at(-1);
+    const appeared = motion('bars');
+    return {
+      status: status(view, controls, words),
+      rows:
+        last && appeared !== undefined
+          ? rows.with(-1, { ...last, bars: last.bars.slice(0, appeared) })
+          : rows,
+      draft: controls.draft.map((letter) => (letter ? star(letter) : undefined)),
+      cursor: controls.cursor,
+      palette: palette(view).map(star),
+      secret: view.secret ? [...view.secret].map(star) : undefined,
+    };
   };
 }

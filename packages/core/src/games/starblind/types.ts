@@ -1,7 +1,7 @@
 import type { LinkedList } from '../../common/linked-list.ts';
-import type { Options } from '../../definition/game.ts';
-import type { Clue, Size } from './code.ts';
-import type { StarBlindScene } from './scene.ts';
+import type { Options } from '../../definition/types.ts';
+import type { Clue, CodeReason, Size } from './code.ts';
+import type { StarBlindScene } from './scene-types.ts';
 
 export interface StarBlindOptions extends Options, Size {
   /** 0 for none. */
@@ -44,4 +44,11 @@ export interface StarBlindTypes {
     | { readonly type: 'cycle'; readonly step: number }
     | { readonly type: 'erase' | 'submit' };
   scene: StarBlindScene;
+  reason: CodeReason;
+  summary: {
+    readonly solved: boolean;
+    readonly guesses: number;
+    readonly elapsedMs: number;
+    readonly secret: string;
+  };
 }

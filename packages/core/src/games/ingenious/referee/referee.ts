@@ -1,10 +1,11 @@
 import { Random } from '../../../common/random.ts';
-import type { Bot } from '../../../definition/game.ts';
+import type { Bot } from '../../../definition/bots.ts';
 import { finish, type Thought } from '../../../definition/thought.ts';
 import { chanceFor } from '../../../host/bot-runner.ts';
 import { FORMAT, type GameRecord } from '../../../match/record.ts';
 import { applyMove, type IngeniousMove } from '../engine/moves.ts';
 import { Position } from '../engine/position.ts';
+import { explainFault } from '../explain-fault.ts';
 import { forfeit, StrategyRunner } from '../strategy/runner.ts';
 import type { StrategySource } from '../strategy/types.ts';
 import type { IngeniousOptions, IngeniousTypes } from '../types.ts';
@@ -59,7 +60,7 @@ export async function playGame(
     let move = answer instanceof Promise ? await answer : answer;
     const fault = applyMove(position, move);
     if (fault) {
-      move = forfeit(fault);
+      move = forfeit(explainFault(fault));
       applyMove(position, move);
     }
     moves.push(move);

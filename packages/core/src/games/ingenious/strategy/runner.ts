@@ -1,10 +1,11 @@
 import { messageOf, printable } from '../../../common/errors.ts';
 import type { Random } from '../../../common/random.ts';
 import { isObject } from '../../../common/values.ts';
-import type { Bot } from '../../../definition/game.ts';
+import type { Bot } from '../../../definition/bots.ts';
 import type { Thought } from '../../../definition/thought.ts';
 import { toPlacement } from '../engine/codes.ts';
-import { type IngeniousMove, placementFault } from '../engine/moves.ts';
+import { placementFault } from '../engine/faults.ts';
+import type { IngeniousMove } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
 import type { IngeniousTypes } from '../types.ts';
 import { positionOf } from '../view.ts';
@@ -71,7 +72,7 @@ export class StrategyRunner {
       const strategy = this.#strategy;
       if (position.phase === 'swap')
         return this.#await(position, strategy.swap ? strategy.swap(view, context) : true);
-      if (strategy.ponder) return this.#follow(position, strategy.ponder(view, context));
+      if (strategy.ponder) return this.#ponder(position, strategy.ponder(view, context));
       return this.#await(position, strategy.place(view, context));
     } catch (thrown) {
       return this.#fail(thrown);
@@ -92,7 +93,7 @@ export class StrategyRunner {
       .catch((thrown) => (this.#live === view ? this.#fail(thrown) : abandoned));
   }
 
-  *#follow(position: Position, slices: Iterator<undefined, unknown>): Iterator<undefined, IngeniousMove> {
+  *#ponder(position: Position, slices: Iterator<undefined, unknown>): Iterator<undefined, IngeniousMove> {
     try {
       if (typeof slices?.next !== 'function') throw new ContractError('ponder.iterator', slices);
       let slice = slices.next();

@@ -1,5 +1,5 @@
 import { Random } from '../../../common/random.ts';
-import { placementFault } from '../engine/moves.ts';
+import { placementFault } from '../engine/faults.ts';
 import { bestPlacement, type Worth } from '../engine/placements.ts';
 import type { Phase, Position } from '../engine/position.ts';
 import type { Placement } from '../pieces.ts';

@@ -1,7 +1,8 @@
 import { readPlacement, toPlacement, toScore, toTile } from '../engine/codes.ts';
-import { placementFault, shapeFault, spaceFault } from '../engine/moves.ts';
+import { placementFault, shapeFault, spaceFault } from '../engine/faults.ts';
 import { bestPlacement, gainOf, legalPlacements, type Worth } from '../engine/placements.ts';
 import type { Phase, Position } from '../engine/position.ts';
+import { explainFault } from '../explain-fault.ts';
 import { cellAt, isOnBoard } from '../geometry.ts';
 import { COLORS, type Color, type Placement, type RuleSet, type Score, type Tile } from '../pieces.ts';
 import { type Clause, ContractError } from './contracts.ts';
@@ -38,7 +39,7 @@ export function requirePlacement(
 ): number {
   const code = readPlacement(position.seats.length, given);
   const fault = code < 0 ? shapeFault(position.seats.length, given) : check(position, code);
-  if (fault) throw new ContractError(clause, given, fault);
+  if (fault) throw new ContractError(clause, given, explainFault(fault));
   return code;
 }
 

@@ -4,7 +4,7 @@ import { textOf } from '../../../common/decode.ts';
 import { InputError } from '../../../common/errors.ts';
 import { INPUT_LIMIT } from '../../../common/raw-input.ts';
 import { isObject, parseObject } from '../../../common/values.ts';
-import { plural } from '../../../words/format.ts';
+import { plural } from '../../../words/en-grammar.ts';
 import type { PlayerState } from '../pieces.ts';
 import { readState } from '../xml/read.ts';
 

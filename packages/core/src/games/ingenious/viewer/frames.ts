@@ -1,17 +1,18 @@
 // A game or a state as a list of positions to look at, with every hand open.
+
 import { range } from '../../../common/values.ts';
-import type { Applied } from '../../../definition/game.ts';
+import type { Applied } from '../../../definition/rules.ts';
+import type { Match } from '../../../match/match.ts';
 import { replay } from '../../../match/record.ts';
-import { plural } from '../../../words/format.ts';
 import { cellOf, colorOf, readPlacement } from '../engine/codes.ts';
 import { withFarmLabels } from '../farm-seats.ts';
 import { ingenious } from '../game.ts';
 import type { Placement, PlayerState, Score, Tile } from '../pieces.ts';
-import { type Preview, previewOf } from '../preview.ts';
-import { rules } from '../rules.ts';
-import { describePlacement, narrate } from '../text.ts';
+import { previewOf } from '../preview.ts';
+import type { Preview } from '../scene-types.ts';
 import type { IngeniousTypes } from '../types.ts';
 import { type IngeniousView, positionOf, viewOfState } from '../view.ts';
+import { en } from '../words/en.ts';
 
 export interface FrameSeat {
   readonly name: string;
@@ -36,13 +37,13 @@ export interface Frame {
   readonly preview?: Preview;
 }
 
+const { rules } = ingenious;
+const words = en.viewer;
+
 function frameOfStep({ state, events: [event] }: Applied<IngeniousTypes>): Frame {
   const views = state.players.map((_, seat) => rules.view(state, seat));
   const view = views[0] as IngeniousView;
-  const sentences = [
-    event ? narrate(event, view) : 'The tiles are dealt.',
-    rules.outcome(state, 0)?.headline,
-  ];
+  const sentences = [event ? ingenious.narrate(event, view) : words.dealt, rules.outcome(state, 0)?.headline];
   return {
     players: views.length,
     placements: view.placements,
@@ -63,15 +64,29 @@ export function framesOfRecord(record: unknown): Frame[] {
   return replay(ingenious, withFarmLabels(record)).steps.map(frameOfStep);
 }
 
+/**
+ * Hands over the frame of a match's present position, and then that of each move as it is made. A match shows only
+ * one hand, so its moves are made once more here, on a state that has them all.
+ */
+export function watchFrames(match: Match<IngeniousTypes>, take: (frame: Frame) => void): void {
+  let step = replay(ingenious, match.record).steps.at(-1) as Applied<IngeniousTypes>;
+  take(frameOfStep(step));
+  match.subscribe((played) => {
+    if (!played) return;
+    step = rules.apply(step.state, played.move) as Applied<IngeniousTypes>;
+    take(frameOfStep(step));
+  });
+}
+
 /** The empty board, then each placement. A state has the score and the hand of its last position only. */
 export function framesOfState(state: PlayerState): Frame[] {
   const { players, placements, score, hand } = state;
-  const seats = [{ name: 'Player', score, hand }];
+  const seats = [{ name: words.player, score, hand }];
   return range(0, placements.length).map((count) => {
     const seatsUnknown = count < placements.length;
     const frame = { players, placements: placements.slice(0, count), seats, seatsUnknown, turn: 0 };
     const placement = placements[count - 1];
-    if (!placement) return { ...frame, caption: `${players} players. No tile is placed.` };
+    if (!placement) return { ...frame, caption: words.emptyBoard(players) };
     const { board } = positionOf(
       viewOfState({ ...state, placements: placements.slice(0, count - 1) }, 'classic'),
     );
@@ -79,7 +94,7 @@ export function framesOfState(state: PlayerState): Frame[] {
     const lines = [0, 1].flatMap((half) => board.lines(cellOf(code, half), colorOf(code, half)));
     return {
       ...frame,
-      caption: `${players} players, ${plural(count, 'tile')} placed. Last: ${describePlacement(placement)}.`,
+      caption: words.lastPlaced(players, count, placement),
       event: { type: 'placed', seat: 0, placement, lines, before: score, after: score },
     };
   });
@@ -87,8 +102,8 @@ export function framesOfState(state: PlayerState): Frame[] {
 
 /** A frame that also shows what someone would play in it. */
 export function withSuggestion(frame: Frame, view: IngeniousView, name: string, placement: Placement): Frame {
-  const preview = previewOf(view, readPlacement(frame.players, placement));
-  return { ...frame, preview, caption: `${name} would play ${preview.label}. ${preview.text}` };
+  const preview = previewOf(view, readPlacement(frame.players, placement), en);
+  return { ...frame, preview, caption: words.suggestion(name, placement, preview.text) };
 }
 
 /** A frame as the state of the player to move or, at the end, of the first. */

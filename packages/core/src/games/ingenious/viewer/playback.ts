@@ -1,7 +1,9 @@
 import { clamp } from '../../../common/values.ts';
 import { ClipPlayer } from '../../../presenter/clips.ts';
-import { type Clock, Driver } from '../../../session/clock.ts';
-import { animate, animatedBoard, animatedSeat, type BoardScene, type SeatScene } from '../scene.ts';
+import type { Clock } from '../../../session/clock.ts';
+import { Driver } from '../../../session/driver.ts';
+import { animate, animatedBoard, animatedSeat } from '../scene.ts';
+import type { BoardScene, SeatScene } from '../scene-types.ts';
 import type { Frame, FrameSeat } from './frames.ts';
 
 /** How long each position stays at normal speed. */

@@ -1,8 +1,9 @@
 import { textOf } from '../../../common/decode.ts';
 import { InputError, quote } from '../../../common/errors.ts';
 import { INPUT_LIMIT } from '../../../common/raw-input.ts';
-import { listWords } from '../../../words/format.ts';
-import { cellFault } from '../engine/moves.ts';
+import { listWords } from '../../../words/en-grammar.ts';
+import { cellFault } from '../engine/faults.ts';
+import { explainFault } from '../explain-fault.ts';
 import { cellAt, distance, START_CELLS } from '../geometry.ts';
 import {
   COLORS,
@@ -54,7 +55,8 @@ class StateReader {
       const d = this.#number(element, `d${side}`);
       const a = this.#number(element, `a${side}`);
       const fault = cellFault(players, d, a);
-      if (fault) this.#failAt(element, cellFault(players, d, 0) ? `d${side}` : `a${side}`, fault);
+      if (fault)
+        this.#failAt(element, cellFault(players, d, 0) ? `d${side}` : `a${side}`, explainFault(fault));
       const holder = taken.get(cellAt(d, a));
       if (holder) {
         const by =

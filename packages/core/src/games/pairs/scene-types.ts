@@ -1,0 +1,32 @@
+import type { Card } from './card.ts';
+
+export interface Picture extends Card {
+  readonly label: string;
+}
+
+export interface TableCard {
+  readonly state: 'down' | 'up' | 'won';
+  /** From 0, back up, to 1, face up. */
+  readonly turned: number;
+  /** Only while the face is open or still in sight. */
+  readonly picture: Picture | undefined;
+  /** A won card on its way to a pile: from 0, on the table, to 1, arrived. */
+  readonly flight: { readonly seat: number; readonly progress: number } | undefined;
+}
+
+export interface Pile {
+  readonly name: string;
+  readonly active: boolean;
+  /** One for each pair that has arrived. */
+  readonly pictures: readonly Picture[];
+}
+
+export interface PairsScene {
+  readonly status: string;
+  readonly cards: readonly TableCard[];
+  readonly cursor: number;
+  readonly piles: readonly Pile[];
+  readonly turns: number;
+  /** Two unlike cards lie open, and can be closed. */
+  readonly missed: boolean;
+}

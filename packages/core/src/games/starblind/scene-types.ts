@@ -1,0 +1,25 @@
+import type { StarColor } from './code.ts';
+
+export interface Star {
+  readonly letter: string;
+  readonly color: StarColor;
+}
+
+export interface GuessRow {
+  readonly stars: readonly Star[];
+  /** The bars that have appeared so far. */
+  readonly bars: readonly ('green' | 'yellow')[];
+  /** The feedback written out. */
+  readonly text: string;
+  /** How many codes were still possible after it. Only at the end, and only where that could be counted. */
+  readonly possible: number | undefined;
+}
+
+export interface StarBlindScene {
+  readonly status: string;
+  readonly rows: readonly GuessRow[];
+  readonly draft: readonly (Star | undefined)[];
+  readonly cursor: number;
+  readonly palette: readonly Star[];
+  readonly secret: readonly Star[] | undefined;
+}

@@ -1,0 +1,43 @@
+import { messageOf, printable } from '../common/errors.ts';
+import type { Words } from '../words/en.ts';
+import type { Storage } from './storage.ts';
+
+type Trouble = 'cannotWrite' | 'cannotReadResults' | 'cannotReadSaves' | 'cannotReadName';
+
+/** Storage that never throws: trouble becomes a notice, and the game goes on. Without storage, nothing is stored. */
+export class SafeStorage {
+  /** Each kind of trouble so far, once. */
+  readonly notices: string[] = [];
+  readonly words: Words;
+  readonly #storage: Storage | undefined;
+  readonly #reported = new Set<string>();
+
+  constructor(storage: Storage | undefined, words: Words) {
+    this.#storage = storage;
+    this.words = words;
+  }
+
+  use<Value>(trouble: Trouble, action: (storage: Storage) => Value): Value | undefined {
+    try {
+      return this.#storage && action(this.#storage);
+    } catch (error) {
+      this.notify(trouble, this.words.storage[trouble](printable(messageOf(error))));
+      return undefined;
+    }
+  }
+
+  /** Returns whether the change was made. */
+  change(action: (storage: Storage) => void): boolean {
+    const done = this.use('cannotWrite', (storage) => {
+      action(storage);
+      return true;
+    });
+    return done ?? false;
+  }
+
+  /** Keeps the first notice of each kind. */
+  notify(kind: string, notice: string): void {
+    if (!this.#reported.has(kind)) this.notices.push(notice);
+    this.#reported.add(kind);
+  }
+}

@@ -1,0 +1,121 @@
+// The English that all games and apps share. Each game and each app has a word file of its own.
+import { quote } from '../common/errors.ts';
+import type { CommonReason, HostReason } from '../definition/reasons.ts';
+import { dateParts, formatClock } from './dates.ts';
+import { listWords, ordinal, plural } from './en-grammar.ts';
+
+const refusals: Readonly<Record<(CommonReason | HostReason)['code'], () => string>> = {
+  'unknown-move': () => 'This game has no such move.',
+  'game-over': () => 'The game is over.',
+  paused: () => 'The game is paused.',
+  'bots-turn': () => "It is the computer's turn.",
+  'other-seats-move': () => "It is another player's turn.",
+  'move-of-time': () => 'Only time can make that move.',
+  'nothing-to-undo': () => 'There is nothing to undo.',
+  'not-allowed': () => 'That is not allowed in this game.',
+};
+
+export const en = {
+  place: ordinal,
+  clock: formatClock,
+
+  /** Empty for a text that is no moment. */
+  day(moment: string): string {
+    const date = dateParts(moment);
+    return date ? `${date.year}-${date.month}-${date.day}` : '';
+  },
+
+  dayAndTime(moment: string): string {
+    const date = dateParts(moment);
+    return date ? `${date.year}-${date.month}-${date.day} ${date.hour}:${date.minute}` : '';
+  },
+
+  refusals,
+
+  match: {
+    thinking: 'Thinking...',
+    undone: 'Move taken back.',
+    winners: (names: readonly string[]): string =>
+      names.length > 1 ? `A tie between ${listWords(names)}.` : `${names[0]} wins!`,
+  },
+
+  /** `word` is typed in line mode, where `about` explains it. `detail` stands beside a label. */
+  actions: {
+    hint: { label: 'Hint', word: 'hint', about: 'a good move; the game is then not ranked' },
+    undo: { label: 'Undo', word: 'undo', about: 'take a move back; the game is then not ranked' },
+    pause: { label: 'Pause', word: 'pause', about: 'stop the clock' },
+    resume: { label: 'Resume' },
+    restart: { label: 'Restart this deal', word: 'restart', about: 'the same deal from its start' },
+    newGame: { label: 'New game', detail: 'a new deal', word: 'new', about: 'a new deal' },
+    playAgain: { label: 'Play again' },
+    setUp: { label: 'Set-up', detail: 'players and settings' },
+    help: { label: 'Help', word: 'help', about: 'the rules and these words' },
+    scores: { label: 'Scores' },
+    menu: { label: 'Menu' },
+    back: { label: 'Back' },
+    quit: { label: 'Quit', word: 'quit', about: 'save and leave' },
+  },
+
+  session: {
+    players: 'Players',
+    repeat: 'This deal has been played here before, so this game is practice: not ranked.',
+    caughtUp: 'This game went on in another window, and now goes on from there.',
+    saveGone: 'That game has been finished or discarded in another window.',
+    save: (names: readonly string[], moves: number): string =>
+      `${listWords(names)}, ${plural(moves, 'move')} in`,
+  },
+
+  scores: {
+    boardAgainst: (board: string, bots: readonly string[]): string => `${board}, against ${listWords(bots)}`,
+    boardOfGame: (title: string, board: string): string => `${title}: ${board}`,
+    practice: 'Practice game: not ranked.',
+    unranked: 'Not ranked.',
+    kept: 'The score is kept on the scoreboard.',
+    placed: (place: number, total: number, personalBest: boolean): string =>
+      `${ordinal(place)} of ${total} on the scoreboard.${personalBest ? ' Personal best!' : ''}`,
+  },
+
+  /** `cause` is the message of the error. */
+  storage: {
+    cannotWrite: (cause: string): string => `Nothing can be stored: ${cause}`,
+    cannotReadResults: (cause: string): string => `Results could not be read: ${cause}`,
+    cannotReadSaves: (cause: string): string => `Saves could not be read: ${cause}`,
+    cannotReadName: (cause: string): string => `A name could not be read: ${cause}`,
+    damagedSave: (title: string, cause: string): string =>
+      `A saved ${title} game is kept but can't be opened: ${cause}`,
+    skippedResults: (count: number): string =>
+      `Skipped and kept: ${plural(count, 'damaged or newer result')}`,
+  },
+
+  input: {
+    wholeNumber: (low: number, high: number): string => `a whole number from ${low} to ${high}`,
+    badSetting: (key: string, allowed: string, given: unknown): string =>
+      `${key} must be ${allowed}, not ${quote(given)}.`,
+    badPlayerCount: (min: number, max: number, given: unknown): string =>
+      `players must be a count or a list of ${min === max ? min : `${min} to ${max}`}, not ${quote(given)}.`,
+    badPlayer: (given: unknown): string => `A player must be a name or bot:NAME, not ${quote(given)}.`,
+    namelessBot: (given: unknown): string => `A bot needs a name, not ${quote(given)}.`,
+    unknownBot: (name: string, bots: readonly string[]): string =>
+      `There is no bot ${quote(name)}. Choose ${listWords(bots, 'or') || 'a person'}.`,
+    nameNotText: (given: unknown): string => `A name must be text, not ${quote(given)}.`,
+    unprintableName: (name: string): string => `A name can't hold control characters: ${quote(name)}.`,
+    longName: (name: string, limit: number): string =>
+      `A name can have at most ${limit} characters: ${quote(name)}.`,
+  },
+
+  record: {
+    tooLarge: (megabytes: number): string => `The record is larger than ${megabytes} MB, which no game is.`,
+    notJson: 'The record is not valid JSON.',
+    notARecord: 'This is not a Noggin record.',
+    otherFormat: (format: number, known: number): string =>
+      `The record has format ${format}; this release reads ${known}.`,
+    otherGame: (id: unknown, title: string): string => `This is a record of ${quote(id)}, not of ${title}.`,
+    incomplete: 'A record needs options, a seed, a list of moves and a whole elapsedMs.',
+    tooManyMoves: (limit: number): string => `A record can have at most ${limit.toLocaleString('en')} moves.`,
+    badMove: (number: number, refusal: string): string =>
+      `Move ${number} of the record can't be played. ${refusal}`,
+  },
+};
+
+/** The shared words in any language. */
+export type Words = typeof en;
