@@ -95,9 +95,6 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.3.1
-      string-width:
-        specifier: 'catalog:'
-        version: 8.3.0
     devDependencies:
       '@noggin/build':
         specifier: workspace:*
@@ -114,6 +111,9 @@ importers:
       '@types/react':
         specifier: 'catalog:'
         version: 19.3.4
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -474,6 +474,10 @@ importers:
         version: 7.1.2
 
   tooling/setup:
+    dependencies:
+      pnpm:
+        specifier: 10.34.10
+        version: 10.34.10
     devDependencies:
       '@noggin/config':
         specifier: workspace:*
@@ -2011,6 +2015,11 @@ packages:
   playwright-core@1.66.1:
     resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
     engines: {node: '>=20'}
+    hasBin: true
+
+  pnpm@10.34.10:
+    resolution: {integrity: sha512-0/VP2B0ZRYbSINWus5ieYnqjzQrYomFiuuKkpuCkF41emQVtjTP2MDSwYz2pQsf1n4Q7q6Nxapg3qCbJqqAeSg==}
+    engines: {node: '>=18.12'}
     hasBin: true
 
   postcss@8.5.35:
@@ -3645,6 +3654,8 @@ snapshots:
   pify@4.0.1: {}
 
   playwright-core@1.66.1: {}
+
+  pnpm@10.34.10: {}
 
   postcss@8.5.35:
     dependencies:

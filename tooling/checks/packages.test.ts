@@ -31,6 +31,14 @@ it('installs the commands from a tarball, with nothing else', async () => {
       await bin('noggin', ['farm', 'bot.mjs', 'greedy', '--games', '2', '--json', '--move-ms', '20000']),
     ),
   ).toMatchObject({ strategies: [{ forfeits: 0 }, {}] });
+  for (const [name, args, source] of [
+    ['noggin', ['pairs', '--cards', '5'], 'packages/core/src'],
+    ['xrun', ['missing.xml'], 'apps/xrun/src'],
+  ]) {
+    const env = { NOGGIN_DEBUG: '1' };
+    const { stderr } = await run(join(cwd, 'node_modules/.bin', name), args, { cwd, env });
+    expect(stderr).toMatch(new RegExp(`^ +at .*${source}/.*\\.ts:\\d+`, 'm'));
+  }
   await bin('xrun', ['node_modules/noggin/examples/state.xml', '--out', 'a.png']);
   expect(readFileSync(join(cwd, 'a.png')).subarray(1, 4).toString()).toBe('PNG');
   const notices = ['terminal/dist', 'xrun/dist', 'xrun/dist/window'].map((app) =>

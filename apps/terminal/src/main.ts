@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { createProgram, examples, runProgram } from '@noggin/cli';
 import manifest from '../package.json' with { type: 'json' };
 import { addFarmCommands } from './commands/farm.ts';

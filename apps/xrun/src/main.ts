@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import {
   createProgram,
   examples,

@@ -1,7 +1,7 @@
 import { InputError } from '@noggin/core';
 import { expect, it } from 'vitest';
 import { wholeNumber } from './flags.ts';
-import { createProgram, errorLine, exitCodeFor } from './program.ts';
+import { createProgram, errorLine, exitCodeFor, stackTrace } from './program.ts';
 
 it('reads whole numbers in range, and nothing else', () => {
   const parse = wholeNumber('--jobs', 1, 9);
@@ -24,4 +24,10 @@ it('reports a usage error in one line, with exit 2', async () => {
 it('tells bad input from other failures, and keeps control characters off the terminal', () => {
   expect([new InputError(), new Error()].map(exitCodeFor)).toEqual([2, 1]);
   expect(errorLine('demo', new Error('a\u001B[2Jb'))).toBe('demo: a\ufffd[2Jb\n');
+});
+
+it('shows the stacks of an error and its cause, with no control character but line ends', () => {
+  const trace = stackTrace(new Error('a\u001B[2Jb', { cause: new Error('c\r\u202ed') }));
+  expect(trace).toMatch(/^Error: a\ufffd\[2Jb\n +at .*cli\.test\.ts.*Error: c\ufffd\ufffdd\n +at /s);
+  expect(trace.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
 });

@@ -1,6 +1,8 @@
+import { rm } from 'node:fs/promises';
 import { bundle } from '@noggin/build/bundle';
 
-// The two scripts that run in a thread or a process of their own. Apps bundle their own copies; these serve the tests.
+await rm('dist', { recursive: true, force: true });
+// These two scripts run in a thread or a process of their own. Apps bundle their own copies, so these are for the tests.
 await bundle({
   entryPoints: { 'farm-job': 'src/run/job.ts', 'strategy-host': 'src/strategies/host.ts' },
   outdir: 'dist',
