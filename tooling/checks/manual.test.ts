@@ -11,6 +11,7 @@ import { delimiter, dirname, join } from 'node:path';
 import { launchChromium } from '@noggin/testing/chromium';
 import { NOGGIN, root, run, scratch, XRUN } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
+import { compile } from './compile.js';
 
 const PAGES = [
   'README.md',
@@ -26,7 +27,7 @@ function examplesOf(page) {
 }
 
 /** A folder that stands in for a checkout with the commands installed. */
-function desk() {
+function workingFolder() {
   const cwd = scratch();
   mkdirSync(join(cwd, 'node_modules/@noggin'), { recursive: true });
   symlinkSync(join(root, 'packages/core'), join(cwd, 'node_modules/@noggin/core'));
@@ -35,6 +36,28 @@ function desk() {
   cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
   return { cwd, env: { PATH: cwd + delimiter + process.env.PATH } };
 }
+
+/** Node 20 can't run TypeScript, and compiling it first also checks its types. */
+async function runTypeScript(code, place) {
+  writeFileSync(join(place.cwd, 'example.ts'), code);
+  const compiled = await compile(['example.ts'], place.cwd);
+  if (compiled.code !== 0) return { ...compiled, stderr: compiled.stdout };
+  return run('node', ['compiled/example.js'], place);
+}
+
+const RUNNERS = {
+  sh: (code, place) => run('bash', ['-ec', code.replaceAll('npm start --', 'noggin')], place),
+  js: (code, place) => run('node', ['--input-type=module', '-e', code], place),
+  ts: runTypeScript,
+};
+
+it('runs an example in TypeScript only if its types hold', async () => {
+  const place = workingFolder();
+  const example = (seed) =>
+    `import { Random } from '@noggin/core'; const random: Random = Random.fromSeed(${seed}); console.log(typeof random);`;
+  expect(await RUNNERS.ts(example("'a'"), place)).toMatchObject({ code: 0, stdout: 'object\n' });
+  expect((await RUNNERS.ts(example('1'), place)).stderr).toContain('TS2345');
+});
 
 describe.each(PAGES)('%s', (page) => {
   it('links only to files that exist', () => {
@@ -46,20 +69,13 @@ describe.each(PAGES)('%s', (page) => {
 });
 
 it.each(PAGES.filter((page) => examplesOf(page).length))('runs the examples of %s', async (page) => {
-  const place = desk();
+  const place = workingFolder();
   for (const { language, file, code } of examplesOf(page)) {
     if (file) {
       writeFileSync(join(place.cwd, file), code);
       continue;
     }
-    const shell = ['-ec', code.replaceAll('npm start --', 'noggin')];
-    const {
-      code: exit,
-      stdout,
-      stderr,
-    } = await (language === 'sh'
-      ? run('bash', shell, place)
-      : run('node', ['--input-type=module', '-e', code], place));
+    const { code: exit, stdout, stderr } = await RUNNERS[language](code, place);
     expect(exit, `${code}\n${stderr}`).toBe(0);
     expect(stdout).not.toContain('forfeited');
     for (const [, promised] of code.matchAll(/(?:\/\/|#) → (.*)/g)) expect(stdout).toContain(promised);
