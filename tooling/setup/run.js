@@ -1,63 +1,77 @@
-// The entry behind `npm start`, `npm test`, `./xrun` and the rest: each task does its own set-up.
+// This is the entry behind `npm start`, `npm test`, `./xrun` and the other root commands.
+// It runs before anything is installed, so this package imports nothing but Node's own modules.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, install, pnpm, root } from './workspace.js';
+import { build } from './build.js';
+import { runCommand } from './command.js';
+import { install } from './install.js';
+import { root } from './root.js';
 
 const APPS = ['terminal', 'xrun', 'web'];
 const [task = '', ...args] = process.argv.slice(2);
 
 /**
- * Hands this process to a script, so that it has the real terminal, signals and exit code.
+ * Runs a script in this very process, so that it has the real terminal, signals and exit code.
  * @param {string} script
  */
-async function become(script) {
+async function runScript(script) {
   const path = join(root, script);
   process.argv = [process.execPath, path, ...args];
   await import(pathToFileURL(path).href);
 }
 
+/** npm moves to the project's root, but paths in the arguments are relative to the user's own folder. */
+function returnToUsersFolder() {
+  process.chdir(process.env.INIT_CWD ?? '.');
+}
+
 /** @type {Record<string, () => Promise<void>>} */
 const tasks = {
-  async build() {
-    build(APPS);
-  },
+  build: () => build(APPS),
   async noggin() {
-    build(['terminal']);
-    // npm moves to the project's root, but paths in the arguments start where the user stands.
-    process.chdir(process.env.INIT_CWD ?? '.');
-    await become('apps/terminal/dist/noggin.js');
+    await build(['terminal']);
+    returnToUsersFolder();
+    await runScript('apps/terminal/dist/noggin.js');
   },
   async xrun() {
-    build(['xrun']);
-    await become('apps/xrun/dist/xrun.js');
+    await build(['xrun']);
+    await runScript('apps/xrun/dist/xrun.js');
   },
   async web() {
-    build(['web']);
-    await become('apps/web/scripts/serve.js');
+    await build(['web']);
+    await runScript('apps/web/scripts/serve.js');
+  },
+  async dev() {
+    await install();
+    process.chdir(join(root, 'apps/web'));
+    await runScript('apps/web/scripts/dev.js');
+  },
+  async 'dev:terminal'() {
+    await install();
+    returnToUsersFolder();
+    await runScript('apps/terminal/scripts/dev.js');
   },
   async bench() {
-    build(APPS);
-    await become('tooling/bench/main.js');
+    await build(APPS);
+    await runScript('tooling/bench/main.js');
   },
   async screenshots() {
-    build(APPS);
-    await become('tooling/screenshots/main.js');
+    await build(APPS);
+    await runScript('tooling/screenshots/main.js');
   },
   async names() {
-    build(APPS);
-    await become('tooling/checks/public-names/add.js');
+    await build(APPS);
+    await runScript('tooling/checks/public-names/add.js');
   },
   async test() {
-    install();
+    await install();
+    // The browser is found once and first, so that two workspaces never install it at the same time.
     const { ensureBrowser } = await import('../testing/browser.js');
     process.env.NOGGIN_BROWSER = ensureBrowser();
-    pnpm(['run', 'lint'], 'inherit');
-    pnpm(['exec', 'turbo', 'run', 'typecheck', '--output-logs=errors-only'], 'inherit');
-    build(APPS);
-    pnpm(
-      ['exec', 'turbo', 'run', 'test', '--only', '--continue', '--concurrency=2', '--log-order=grouped'],
-      'inherit',
-    );
+    await runCommand('pnpm run lint');
+    await runCommand('pnpm exec turbo run typecheck --output-logs=errors-only');
+    await build(APPS);
+    await runCommand('pnpm exec turbo run test --only --continue --concurrency=2 --log-order=grouped');
   },
 };
 
