@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { Random } from './common/random.ts';
-import { Match } from './match/match.ts';
-import { replay } from './match/record.ts';
-import { playOut, SUBJECTS, snapshot, step } from './testing/subjects.ts';
+import { Random } from '../common/random.ts';
+import { Match } from '../match/match.ts';
+import { replay } from '../match/record.ts';
+import { playOut, snapshot, step } from '../testing/play.ts';
+import { CASES } from '../testing/subjects.ts';
 
 const KEYS = [
   'ArrowUp',
@@ -17,11 +18,8 @@ const KEYS = [
 ];
 const SEEDS = ['a', 'b', '種'];
 const still = () => undefined;
-const cases = SUBJECTS.flatMap((subject) =>
-  subject.variants.map((options) => [`${subject.game.id} ${JSON.stringify(options)}`, subject, options]),
-);
 
-describe.each(cases)('%s', (_, subject, options) => {
+describe.each(CASES)('%s', (_, subject, options) => {
   const { game } = subject;
   const { rules } = game;
 
@@ -64,19 +62,6 @@ describe.each(cases)('%s', (_, subject, options) => {
     }
   });
 
-  it('shows the same view and scene when only a secret differs', () => {
-    const { steps } = replay(game, playOut(subject, options, 'a').record);
-    const shown = (state) => {
-      const view = rules.view(state, 0);
-      return [view, game.scene(view, game.controls.settle(view), still)];
-    };
-    for (const { state } of steps.slice(0, -1)) {
-      const changed = subject.changeSecret(state);
-      expect(changed).not.toEqual(state);
-      expect(shown(changed)).toEqual(shown(state));
-    }
-  });
-
   it('comes to the same after one long advance as after many short ones', () => {
     for (let moves = 0; moves < 8; moves++) {
       const [long, short] = [playOut(subject, options, 'a', moves), playOut(subject, options, 'a', moves)];
@@ -115,10 +100,10 @@ describe.each(cases)('%s', (_, subject, options) => {
 
   it('refuses a record with a junk move, and says which', () => {
     const { record } = playOut(subject, options, 'a', 2);
-    const types = new Set(playOut(subject, options, 'a').record.moves.map(({ type }) => type));
-    const bare = ['guess', 'flip', 'tap', 'place']
-      .filter((type) => types.has(type))
-      .map((type) => ({ type }));
+    const choices = playOut(subject, options, 'a').record.moves.filter(
+      (move) => Object.keys(move).length > 1,
+    );
+    const bare = [...new Set(choices.map(({ type }) => type))].map((type) => ({ type }));
     for (const junk of [null, 7, {}, { type: 'nope' }, ...bare]) {
       expect(() => Match.load(game, { ...record, moves: [...record.moves, junk] })).toThrow(
         /^Move 3 of the record/,

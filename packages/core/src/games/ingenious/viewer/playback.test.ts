@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { testEnvironment } from '../../../testing/environment.ts';
-import { playOut, SUBJECTS } from '../../../testing/subjects.ts';
+import { playOut } from '../../../testing/play.ts';
+import { SUBJECTS } from '../../../testing/subjects.ts';
 import { framesOfRecord, framesOfState, stateOfFrame } from './frames.ts';
 import { Playback } from './playback.ts';
 
