@@ -8,7 +8,16 @@ class XrunWindow extends LitElement {
     themeStyles,
     tableStyles,
     playerStyles,
-    css`:host { --noggin-radius: 0; --noggin-board-height: calc(100vh - 160px); } .table { flex: 1; align-items: center; }`,
+    css`
+      :host {
+        --noggin-radius: 0;
+        --noggin-board-height: calc(100vh - 160px);
+      }
+      .table {
+        flex: 1;
+        align-items: center;
+      }
+    `,
   ];
 
   readonly #player = new ReplayPlayer(this);

@@ -11,24 +11,45 @@ import {
   type TemplateResult,
 } from 'lit';
 import { boardSvg } from '../svg/board.ts';
-import { describeHand, handSvg } from '../svg/hand.ts';
+import { handSvg } from '../svg/hand.ts';
+import { en as words } from '../words/en.ts';
 import { picture } from './picture.ts';
 import { seatPanel } from './table.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 const UNKNOWN_SEAT = html`<div part="seat" class="seat">
-  <p><b>Score and hand unknown</b></p>
-  <small>A state holds them only for its last position. A copy of this one takes them from there.</small>
+  <p><b>${words.replay.unknownSeat}</b></p>
+  <small>${words.replay.whyUnknown}</small>
 </div>`;
 
 export const playerStyles: CSSResult = css`
-  .caption { min-height: 2.8em; font-weight: 600; }
-  .seat svg + svg { margin-top: 6px; }
-  [type='range'] { flex: 1 1 140px; min-height: 32px; accent-color: var(--accent); }
-  [type='checkbox'] { width: 24px; height: 24px; margin: 0; accent-color: var(--accent); }
-  .play { min-width: 5.2em; }
-  pre { margin: 0; white-space: pre-wrap; user-select: all; }
+  .caption {
+    min-height: 2.8em;
+    font-weight: 600;
+  }
+  .seat svg + svg {
+    margin-top: 6px;
+  }
+  [type='range'] {
+    flex: 1 1 140px;
+    min-height: 32px;
+    accent-color: var(--accent);
+  }
+  [type='checkbox'] {
+    width: 24px;
+    height: 24px;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .play {
+    min-width: 5.2em;
+  }
+  pre {
+    margin: 0;
+    white-space: pre-wrap;
+    user-select: all;
+  }
 `;
 
 /** A board with every score and hand, and the controls to move through a game. */
@@ -77,14 +98,14 @@ export class ReplayPlayer implements ReactiveController {
     const hands = seats.map((seat) =>
       seatPanel(
         seat,
-        html`${picture(handSvg(seat.hand, seats.length > 1 ? 6 : 3), `Hand: ${describeHand(seat.hand)}.`)}`,
+        html`${picture(handSvg(seat.hand, seats.length > 1 ? 6 : 3), words.replay.hand(seat.hand))}`,
       ),
     );
     return html`
       <p part="status" class="caption" aria-live="polite">${frame.caption}</p>
       <div class="table ${seats.length > 2 ? 'crowded' : ''}">
         <div part="board" class="board">
-          ${picture(boardSvg(board, this.coordinates), `The board, with ${board.placements.length} tiles on it.`)}
+          ${picture(boardSvg(board, this.coordinates), words.replay.board(board.placements.length))}
         </div>
         <div class="seats">${frame.seatsUnknown ? UNKNOWN_SEAT : hands}</div>
       </div>
@@ -98,18 +119,34 @@ export class ReplayPlayer implements ReactiveController {
       this.coordinates = !this.coordinates;
       this.#host.requestUpdate();
     };
+    const { replay } = words;
+    const copied = this.#copied?.frame === frame && this.#copied.done;
     return html`<div part="controls" class="row">
-      <button part="button" class="button primary play" @click=${() => playback.toggle()}>${playing ? 'Pause' : 'Play'}</button>
-      <button part="button" class="button" aria-disabled=${index === 0} @click=${() => playback.seek(index - 1)}>Back</button>
-      <button part="button" class="button" aria-disabled=${index === last} @click=${() => playback.seek(index + 1)}>Step</button>
-      <input type="range" aria-label="Move" max=${last} .value=${`${index}`} @input=${(event: Event) => playback.seek(value(event))}>
-      <small>${index} of ${last}</small>
-      <select aria-label="Speed" @change=${(event: Event) => playback.setSpeed(value(event))}>
+      <button part="button" class="button primary play" @click=${() => playback.toggle()}>
+        ${playing ? replay.pause : replay.play}
+      </button>
+      <button part="button" class="button" aria-disabled=${index === 0} @click=${() => playback.seek(index - 1)}>
+        ${replay.back}
+      </button>
+      <button part="button" class="button" aria-disabled=${index === last} @click=${() => playback.seek(index + 1)}>
+        ${replay.step}
+      </button>
+      <input
+        type="range"
+        aria-label=${replay.move}
+        max=${last}
+        .value=${`${index}`}
+        @input=${(event: Event) => playback.seek(value(event))}
+      >
+      <small>${replay.position(index, last)}</small>
+      <select aria-label=${replay.speed} @change=${(event: Event) => playback.setSpeed(value(event))}>
         ${SPEEDS.map((each) => html`<option value=${each} .selected=${each === speed}>${each}×</option>`)}
       </select>
-      <label class="row"><input type="checkbox" .checked=${this.coordinates} @change=${toggleCoordinates}>Coordinates</label>
+      <label class="row">
+        <input type="checkbox" .checked=${this.coordinates} @change=${toggleCoordinates}>${replay.coordinates}
+      </label>
       <button part="button" class="button" @click=${() => this.#copy(frame)}>
-        ${this.#copied?.frame === frame && this.#copied.done ? 'Copied' : 'Copy this position as XML'}
+        ${copied ? replay.copied : replay.copy}
       </button>
     </div>`;
   }

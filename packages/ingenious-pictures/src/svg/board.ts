@@ -2,6 +2,7 @@ import { cellCount, halves, locate, START_CELLS } from '@noggin/core/games/ingen
 import type { BoardScene, Placement, Preview } from '@noggin/core/ingenious';
 import { mixPoint, type Point } from '@noggin/core/timeline';
 import { PALETTE } from '@noggin/theme/palette';
+import { en as words } from '../words/en.ts';
 import { label, node, PAPER, type SvgNode } from './node.ts';
 import { body, face, hexagon, moveTo, PITCH, RADIUS, rim, rounded } from './pieces.ts';
 
@@ -156,8 +157,8 @@ export function boardSvg(scene: BoardScene, coordinates = false): SvgNode {
   const shine = [...glow].map(([cell, strength]) =>
     rounded(hexagon(center(cell), 14), 'shine', '#fff', 5, { opacity: strength * 0.75 }),
   );
-  const [hintOutline, hintLabel] = markLayers(scene.hint, 'Hint', 'accent', PALETTE.purple);
-  const [refusedOutline, refusedLabel] = markLayers(scene.refused, 'Not here', 'red', PALETTE.red);
+  const [hintOutline, hintLabel] = markLayers(scene.hint, words.hint, 'accent', PALETTE.purple);
+  const [refusedOutline, refusedLabel] = markLayers(scene.refused, words.refused, 'red', PALETTE.red);
   const layers = [
     [rounded(hexagons(cellsOf(players), 16), 'cell', PAPER.cell, 5)],
     inviting.map((cell) =>

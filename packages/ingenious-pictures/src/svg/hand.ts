@@ -1,4 +1,5 @@
 import type { Tile } from '@noggin/core/ingenious';
+import { en as words } from '../words/en.ts';
 import { node, type SvgNode } from './node.ts';
 import { body, face, PITCH } from './pieces.ts';
 
@@ -20,5 +21,5 @@ export function handSvg(hand: readonly (Tile | undefined)[], perRow: number): Sv
 
 /** The same in words. */
 export function describeHand(hand: readonly Tile[]): string {
-  return hand.map(({ c0, c1 }) => `${c0} and ${c1}`).join(', ') || 'no tiles';
+  return words.tiles(hand);
 }

@@ -1,6 +1,7 @@
 import { GOAL } from '@noggin/core/games/ingenious/pieces';
 import { COLORS, type SeatScene } from '@noggin/core/ingenious';
 import { PALETTE } from '@noggin/theme/palette';
+import { en as words } from '../words/en.ts';
 import { label, node, PAPER, type SvgNode } from './node.ts';
 import { face } from './pieces.ts';
 
@@ -31,16 +32,17 @@ export function scoreSvg({ score, weakest }: Pick<SeatScene, 'score' | 'weakest'
       track(GOAL, 'cell', PAPER.cell),
       track(Math.min(GOAL, score[color]), color, PALETTE[color]),
       label(right + 6, y, points, 13),
-      label(SCORE_SIZE.width - 2, y, marked ? 'weakest' : color, points.length > 4 ? 9 : 11.5, {
-        'text-anchor': 'end',
-        ...(marked ? { 'text-decoration': 'underline' } : { class: 'muted', fill: PAPER.muted }),
-      }),
+      label(
+        SCORE_SIZE.width - 2,
+        y,
+        marked ? words.weakest : words.color(color),
+        points.length > 4 ? 9 : 11.5,
+        {
+          'text-anchor': 'end',
+          ...(marked ? { 'text-decoration': 'underline' } : { class: 'muted', fill: PAPER.muted }),
+        },
+      ),
     ]);
   });
   return node('svg', { viewBox: `0 0 ${SCORE_SIZE.width} ${SCORE_SIZE.height}` }, rows);
-}
-
-/** The same in words. */
-export function describeScore({ score, weakest }: Pick<SeatScene, 'score' | 'weakest'>): string {
-  return `${COLORS.map((color) => `${color} ${Math.round(score[color])}`).join(', ')}. Weakest: ${weakest.join(', ')}.`;
 }

@@ -2,13 +2,14 @@ import { Canvas, fit, textWidth } from '@noggin/canvas';
 import type { Style, TerminalCapabilities } from '@noggin/canvas/capabilities';
 import { GOAL } from '@noggin/core/games/ingenious/pieces';
 import { COLORS, type SeatScene } from '@noggin/core/ingenious';
+import { en as words } from '../words/en.ts';
 import { glyph } from './glyph.ts';
 
 /** From this width on, a track has room for its colour's name. */
 const NAMED_WIDTH = 33;
 
 function writeName(canvas: Canvas, y: number, { name, active, forfeit }: SeatScene, width: number): void {
-  const label = `${active ? '▸' : ' '} ${name}${forfeit ? ' (forfeit)' : ''}`;
+  const label = `${active ? '▸' : ' '} ${forfeit ? words.forfeited(name) : name}`;
   // Where a name is cut, its number stays: it may be all that tells two players apart.
   const number = textWidth(label) > width ? (/\d$/.exec(label)?.[0] ?? '') : '';
   canvas.write(0, y, fit(label, Math.max(1, width - number.length)) + number, { bold: active });
@@ -30,7 +31,7 @@ function writeLastTurn(
       { fill: color },
     ]),
     ...(colors.length ? [] : [['+0', {}] as [string, Style]]),
-    ...(swapped ? [['swapped', {}] as [string, Style]] : []),
+    ...(swapped ? [[words.swapped, {}] as [string, Style]] : []),
   ];
   const start = canvas.width - parts.reduce((width, [text]) => width + text.length + 1, 0);
   parts.reduce((x, [text, style]) => canvas.write(x + 1, y, text, style), start);
@@ -62,7 +63,7 @@ export function scoreText(seat: SeatScene, width: number, capabilities: Terminal
     const points = Math.round(seat.score[color]);
     const weakest = seat.weakest.includes(color);
     let x = canvas.write(0, y, ` ${glyph(color, capabilities)} `, { fill: color }) + 1;
-    if (width >= NAMED_WIDTH) x = canvas.write(x, y, color.padEnd(7), { bold: weakest });
+    if (width >= NAMED_WIDTH) x = canvas.write(x, y, words.color(color).padEnd(7), { bold: weakest });
     const length = Math.min(2 * GOAL, width - x - digits - 2);
     const track = length < GOAL ? length : length - (length % GOAL);
     const filled = Math.ceil((Math.min(GOAL, points) / GOAL) * track);

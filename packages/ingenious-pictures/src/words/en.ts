@@ -1,0 +1,35 @@
+import { COLORS, type Color, type Score, type Tile } from '@noggin/core/ingenious';
+
+function tiles(hand: readonly Tile[]): string {
+  return hand.map(({ c0, c1 }) => `${c0} and ${c1}`).join(', ') || 'no tiles';
+}
+
+export const en = {
+  color: (name: Color): string => name,
+  tiles,
+  hint: 'Hint',
+  refused: 'Not here',
+  weakest: 'weakest',
+  swapped: 'swapped',
+  forfeited: (name: string): string => `${name} (forfeit)`,
+  forfeit: (reason: string): string => `Forfeit: ${reason}`,
+  score: (score: Score, weakest: readonly Color[]): string =>
+    `${COLORS.map((color) => `${color} ${Math.round(score[color])}`).join(', ')}. Weakest: ${weakest.join(', ')}.`,
+
+  replay: {
+    board: (placed: number): string => `The board, with ${placed} tiles on it.`,
+    hand: (hand: readonly Tile[]): string => `Hand: ${tiles(hand)}.`,
+    unknownSeat: 'Score and hand unknown',
+    whyUnknown: 'A state holds them only for its last position. A copy of this one takes them from there.',
+    play: 'Play',
+    pause: 'Pause',
+    back: 'Back',
+    step: 'Step',
+    move: 'Move',
+    position: (index: number, last: number): string => `${index} of ${last}`,
+    speed: 'Speed',
+    coordinates: 'Coordinates',
+    copy: 'Copy this position as XML',
+    copied: 'Copied',
+  },
+};
