@@ -15,7 +15,7 @@ async function gamesPerSecond(words, games) {
 
 /** @param {string | undefined} baseline a command whose output starts with its games a second */
 export async function speed(baseline) {
-  const [one = 0, two = 0, module = 0, modules = 0, yardstick = 0] = await medians(
+  const [one = 0, two = 0, module = 0, modules = 0, baselineRate = 0] = await medians(
     3,
     () => gamesPerSecond('balanced balanced --jobs 1', 40_000),
     () => gamesPerSecond('balanced balanced --jobs 2', 80_000),
@@ -26,7 +26,7 @@ export async function speed(baseline) {
   print('balanced against itself, one job, whole process', `${one.toFixed(0)} games/s`);
   print(
     'The same, against a baseline',
-    baseline ? `${(one / yardstick).toFixed(2)} of ${yardstick} games/s` : 'give --baseline COMMAND',
+    baseline ? `${(one / baselineRate).toFixed(2)} of ${baselineRate} games/s` : 'give --baseline COMMAND',
   );
   print('Two jobs', `${(two / one).toFixed(2)} times one`);
   print('A module that scores every placement, against balanced', `${module.toFixed(0)} games/s`);

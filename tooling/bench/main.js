@@ -1,7 +1,8 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { hints, sizes } from './engine.js';
 import { memory, speed, strength } from './farm.js';
+import { hints } from './hints.js';
+import { sizes } from './sizes.js';
 import { responsiveness, startUp } from './terminal.js';
 
 const { values, positionals } = parseArgs({

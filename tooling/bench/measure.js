@@ -9,7 +9,7 @@ export async function time(action) {
 }
 
 /**
- * The median of each measurement. They take turns, so that a busy moment hits them all alike.
+ * Gives the median of each measurement. They take turns, so that other load on the machine affects them equally.
  * @param {number} rounds
  * @param {(() => Promise<number>)[]} measurements
  */
@@ -22,7 +22,7 @@ export async function medians(rounds, ...measurements) {
 }
 
 /**
- * The output of a run that must succeed: the time of a failure is no figure.
+ * Gives a command's output, and throws if it failed, because a failed run must not be reported as a measurement.
  * @param {Promise<{ code: number | null, stdout: string, stderr: string }>} running
  */
 export async function succeeded(running) {

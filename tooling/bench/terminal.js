@@ -13,7 +13,7 @@ const MENU_LIMIT = 8;
  * Resolves as soon as the program writes this text.
  * @param {TestTerminal} terminal @param {string} text
  */
-function written(terminal, text) {
+function waitForOutput(terminal, text) {
   const from = terminal.raw.length;
   return new Promise((resolve) =>
     terminal.pty.onData(() => terminal.raw.includes(text, from) && resolve(undefined)),
@@ -23,13 +23,13 @@ function written(terminal, text) {
 /** @param {Record<string, string>} [env] */
 async function firstFrame(env) {
   const terminal = new TestTerminal([], { env });
-  await written(terminal, 'Quit');
+  await waitForOutput(terminal, 'Quit');
   const ms = performance.now() - terminal.startedAt;
   await terminal.close();
   return ms;
 }
 
-function crowdedHome() {
+function homeWithManyResults() {
   const NOGGIN_HOME = scratch();
   const samples = readFileSync(
     join(root, 'apps/terminal/src/storage/fixtures/format-1/results.jsonl'),
@@ -50,7 +50,7 @@ function crowdedHome() {
 }
 
 export async function startUp() {
-  const env = crowdedHome();
+  const env = homeWithManyResults();
   const [bare = 0, ...others] = await medians(
     15,
     () => time(() => run(process.execPath, ['-e', '0'])),
@@ -79,7 +79,7 @@ export async function startUp() {
   terminal.type(`${KEYS.up}${KEYS.up}\r`);
   print(
     'Opening the scoreboard with 100,000 results',
-    `${(await time(() => written(terminal, 'ranked games'))).toFixed(0)} ms`,
+    `${(await time(() => waitForOutput(terminal, 'ranked games'))).toFixed(0)} ms`,
   );
   await terminal.close();
 }
@@ -108,7 +108,7 @@ export async function responsiveness() {
   terminal.type('u');
   print(
     'Six players: key to screen, after 3 s of a held arrow',
-    `${(await time(() => written(terminal, 'nothing to undo'))).toFixed(0)} ms`,
+    `${(await time(() => waitForOutput(terminal, 'nothing to undo'))).toFixed(0)} ms`,
   );
   await terminal.close();
 }

@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: { conditions: [source, 'module', 'browser', 'development|production'] },
   ssr: { resolve: { conditions: [source, 'node', 'development|production'] } },
   test: {
-    // Generous, because a time-out is there to end a hang and not to assert a speed.
+    // These are long, because a time-out is there to end a hang and not to assert a speed.
     testTimeout: 90_000,
     hookTimeout: 120_000,
     expect: { requireAssertions: true },

@@ -16,8 +16,8 @@ export function terminalPage({ emulator }) {
       css(cell.getFgColor(), cell.isFgDefault(), '#e8e6ee'),
       css(cell.getBgColor(), cell.isBgDefault(), '#191820'),
     ];
-    const [ink, ground] = cell.isInverse() ? colors.reverse() : colors;
-    const style = `left:${column * 9}px;top:${row * 18}px;width:${cell.getWidth() * 9}px;color:${ink};background:${ground}`;
+    const [foreground, background] = cell.isInverse() ? colors.reverse() : colors;
+    const style = `left:${column * 9}px;top:${row * 18}px;width:${cell.getWidth() * 9}px;color:${foreground};background:${background}`;
     const text = cell.getChars().replace(/[&<]/, (character) => `&#${character.charCodeAt(0)};`);
     return `<i style="${style};opacity:${cell.isDim() ? 0.55 : 1};font-weight:${cell.isBold() ? 700 : 400}">${text}</i>`;
   });

@@ -1,4 +1,4 @@
-/** Like `balanced`, but keen to reach 18. @param {number} score */
+/** Like `balanced`, but values a score of 18 more. @param {number} score */
 const worth = (score) => 1 - Math.exp(-Math.min(score, 18) / 6) + (score >= 18 ? 0.12 : 0);
 
 /** @type {import('@noggin/core/strategy').Strategy} */

@@ -10,7 +10,7 @@ function added(score, gain) {
 }
 
 /**
- * Like `balanced`, but loath to lengthen a line that the next player needs more than it does.
+ * Like `balanced`, but avoids lengthening a line that the next player needs more than it does.
  * @type {import('@noggin/core/strategy').Strategy}
  */
 export default {

@@ -13,7 +13,7 @@ function readJson(...path) {
 }
 
 /**
- * What a class inherits from the platform is not ours to keep.
+ * Members that a class inherits from the platform or a library are left out, because this project does not control them.
  * @param {import('typescript/sync').Symbol} member
  */
 function isOwnPublicMember({ name, declarations: [declaration] }) {

@@ -34,10 +34,12 @@ it('has a signature, a description and a contract for each name of the strategy 
   const documented = rows
     .filter((cells) => cells.length === 4 && cells.every(Boolean))
     .map(([name]) => /\w+(?=`$)/.exec(name)?.[0]);
-  const members = read('packages/core/dist/strategy/types.d.ts').match(
+  const members = read('packages/core/dist/games/ingenious/strategy/types.d.ts').match(
     /(?<=^ {4}(readonly )?)\w+(?=\??[:(])/gm,
   );
-  const clauses = read('packages/core/dist/strategy/contracts.d.ts').match(/(?<=readonly ['"])\w+\.\w+/g);
+  const clauses = read('packages/core/dist/games/ingenious/strategy/contracts.d.ts').match(
+    /(?<=readonly ['"])\w+\.\w+/g,
+  );
   const exported = offered.flatMap(
     (name) => /^@noggin\/core\/strategy (?:type )?(\w+)$/.exec(name)?.[1] ?? [],
   );

@@ -1,7 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { root, run } from '@noggin/testing/command';
+import { run } from '@noggin/testing/command';
 import { print, succeeded } from './measure.js';
 
 export async function hints() {
@@ -11,11 +8,4 @@ export async function hints() {
   const { guesses, allMs, slowestMs } = runs.sort((a, b) => a.allMs - b.allMs)[3];
   print(`All 1296 secrets by hints, from cold (${guesses} guesses)`, `${allMs.toFixed(0)} ms`);
   print('The slowest hint in 5 games of 8 stars and 8 colours', `${slowestMs.toFixed(0)} ms`);
-}
-
-export function sizes() {
-  const folder = join(root, 'apps/web/dist/standalone');
-  for (const name of readdirSync(folder).filter((each) => each.endsWith('.js'))) {
-    print(`${name}, gzipped`, `${(gzipSync(readFileSync(join(folder, name))).length / 1000).toFixed(1)} kB`);
-  }
 }
