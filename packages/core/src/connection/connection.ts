@@ -10,6 +10,8 @@ export type Request<T extends GameTypes> =
 
 /** The way between one screen and a host. An answer may come at once or later. */
 export interface Connection<T extends GameTypes> {
+  /** Several people play at this screen, so a game must hide each one's secrets from the others. */
+  readonly shared: boolean;
   /** Returns the present position. Every later update goes to `listener`. */
   open(listener: (update: Update<T>) => void): PositionUpdate<T>;
   send(request: Request<T>): void;

@@ -26,6 +26,10 @@ export class LocalConnection<T extends GameTypes> implements Connection<T> {
     host.subscribe((news) => this.#relay(news));
   }
 
+  get shared(): boolean {
+    return this.#access.seats.length > 1;
+  }
+
   open(listener: (update: Update<T>) => void): PositionUpdate<T> {
     this.#listeners.add(listener);
     return this.#host.positionFor(this.#viewer, 'deal');

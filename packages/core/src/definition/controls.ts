@@ -17,8 +17,8 @@ export interface Reaction<T extends GameTypes> {
 export interface Controls<T extends GameTypes> {
   /** Its keys count by where they lie on the keyboard, and not by their letters. */
   readonly positional?: boolean;
-  /** The controls for a view: at the start, or carried over from before a move. */
-  settle(view: T['view'], previous?: T['controls']): T['controls'];
+  /** The controls for a view: at the start, or carried over from before a move. `shared` is false on one person's own screen. */
+  settle(view: T['view'], previous?: T['controls'], shared?: boolean): T['controls'];
   /** Keys are named as `KeyboardEvent.key` names them, with letters in lower case. */
   readKey(key: string, controls: T['controls'], view: T['view'], layout?: Layout): T['intent'] | undefined;
   react(controls: T['controls'], intent: T['intent'], view: T['view'], sinceMoveMs: number): Reaction<T>;

@@ -73,6 +73,15 @@ describe('a connection', () => {
     );
   });
 
+  it('shows a person at their own screen their hand, and lets only the one in turn aim', () => {
+    const host = hostOf(ingenious, { players: 'A,B' });
+    const scenes = [0, 1].map((seat) => screen(host, seat, []).presenter.scene);
+    expect(scenes.map(({ step, hand }) => [step, hand.every(Boolean)])).toEqual([
+      ['place', true],
+      ['wait', true],
+    ]);
+  });
+
   it('tells a screen that opens in a pause', () => {
     const host = hostOf(ingenious, {});
     host.pause('pause');

@@ -155,7 +155,7 @@ export class Presenter<T extends GameTypes> {
 
   #show({ cause, view, move, events, paused, ending }: PositionUpdate<T>): void {
     this.#view = view;
-    this.#controls = this.#game.controls.settle(view, move && this.#controls);
+    this.#controls = this.#game.controls.settle(view, move && this.#controls, this.#connection.shared);
     this.#outcome = ending && this.#wording.outcome(ending);
     this.#notice = '';
     this.#sinceMoveMs = 0;

@@ -4,6 +4,7 @@ import { LocalConnection } from '../connection/local.ts';
 export class JsonConnection {
   /** Every text that the seat has received. */
   received = [];
+  shared = false;
   #local;
   #queue = [];
 

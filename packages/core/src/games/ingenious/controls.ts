@@ -22,12 +22,12 @@ const KEYS: ReadonlyMap<string, Intent> = new Map<string, Intent>([
 ]);
 
 /** With several people at one screen, a hand shows only to its owner, in their turn and at their word. */
-export function isCovered(view: IngeniousView, { uncovered }: IngeniousControls): boolean {
-  return view.seats.filter(({ bot }) => !bot).length > 1 && uncovered !== view.seat;
+export function isCovered(view: IngeniousView, { alone, uncovered }: IngeniousControls): boolean {
+  return !alone && view.seats.filter(({ bot }) => !bot).length > 1 && uncovered !== view.seat;
 }
 
 export function stepOf(view: IngeniousView, controls: IngeniousControls): Step {
-  if (view.phase === 'over' || view.seats[view.turn]?.bot) return 'wait';
+  if (view.phase === 'over' || view.turn !== view.seat || view.seats[view.turn]?.bot) return 'wait';
   return isCovered(view, controls) ? 'uncover' : view.phase;
 }
 
@@ -82,12 +82,17 @@ function steer(
 
 export function controls(words: IngeniousWords): Controls<IngeniousTypes> {
   return {
-    settle(view, previous = { tile: 0, cell: cellAt(4, 0), rotation: 2, uncovered: undefined }) {
+    settle(
+      view,
+      previous = { tile: 0, cell: cellAt(4, 0), rotation: 2, uncovered: undefined },
+      shared = true,
+    ) {
       const ownTurn = view.turn === view.seat;
       const cell = ownTurn ? nearestUsableCell(view, previous.awaited ?? previous.cell) : previous.cell;
       return {
         tile: clamp(previous.tile, 0, Math.max(0, view.hand.length - 1)),
         cell,
+        alone: !shared,
         aimed: ownTurn && cell === previous.awaited,
         awaited: ownTurn ? undefined : previous.awaited,
         rotation: previous.rotation,

@@ -39,6 +39,8 @@ export interface Hover {
 }
 
 export interface IngeniousControls extends Aim {
+  /** Nobody else plays at this screen, so the hand is never covered. */
+  readonly alone?: boolean;
   /** The seat that has asked to see its hand in this turn. */
   readonly uncovered: number | undefined;
   /** The player has put the tile where it is, so a pick of it places it. */
