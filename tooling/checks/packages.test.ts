@@ -1,10 +1,19 @@
-import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { launchChromium } from '@noggin/testing/chromium';
 import { root, run, scratch } from '@noggin/testing/command';
 import { publint } from 'publint';
 import { build, preview } from 'vite';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { compile } from './compile.js';
 
 async function succeed(program, args, options) {
   const { code, stdout, stderr } = await run(program, args, options);
@@ -92,6 +101,25 @@ describe('the packed libraries in an empty project', () => {
         cwd,
       }),
     ).toBe('');
+  });
+
+  it('are enough to compile every TypeScript example strictly', async () => {
+    cpSync(join(root, 'examples'), join(cwd, 'examples'), { recursive: true });
+    const files = readdirSync(join(cwd, 'examples'), { recursive: true })
+      .filter((file) => /\.[cm]?tsx?$/.test(file))
+      .map((file) => join('examples', file));
+    expect(files).toContain('examples/nim/game.ts');
+    expect(await compile(files, cwd)).toEqual({ code: 0, stdout: '', stderr: '' });
+  });
+
+  it('map the engine back to source that is in the package', () => {
+    const dist = join(installed('core'), 'dist');
+    for (const map of ['index.js.map', 'index.d.ts.map']) {
+      const { sources } = JSON.parse(readFileSync(join(dist, map), 'utf8'));
+      expect(readFileSync(join(dist, sources[0]), 'utf8')).toBe(
+        readFileSync(join(root, 'packages/core/src/index.ts'), 'utf8'),
+      );
+    }
   });
 
   it('run in Node and in a Vite page', async () => {
