@@ -50,7 +50,7 @@ export const en = {
     playAgain: { label: 'Play again' },
     setUp: { label: 'Set-up', detail: 'players and settings' },
     help: { label: 'Help', word: 'help', about: 'the rules and these words' },
-    scores: { label: 'Scores' },
+    scores: { label: 'Scores', word: 'scores' },
     menu: { label: 'Menu' },
     back: { label: 'Back' },
     quit: { label: 'Quit', word: 'quit', about: 'save and leave' },
