@@ -4,6 +4,7 @@ import { addFarmCommands } from './commands/farm.ts';
 import { addHelpCommand } from './commands/help.ts';
 import { addPlayCommands } from './commands/play.ts';
 import { addScoresCommand } from './commands/scores.ts';
+import { en } from './words/en.ts';
 
 const program = createProgram('noggin', 'Four games of memory and wit. With no command, it opens the menu.')
   .version(manifest.version)
@@ -13,9 +14,9 @@ const program = createProgram('noggin', 'Four games of memory and wit. With no c
     examples('noggin', 'noggin pairs --players North,bot:sharp', 'noggin farm balanced greedy'),
   );
 
-addPlayCommands(program);
-addScoresCommand(program);
+addPlayCommands(program, en);
+addScoresCommand(program, en);
 addFarmCommands(program);
-addHelpCommand(program);
+addHelpCommand(program, en);
 
 await runProgram(program);

@@ -1,15 +1,14 @@
 import { InputError } from '@noggin/core';
-import { quote } from '@noggin/core/common/errors';
-import { listWords } from '@noggin/core/words/en-grammar';
 import type { Command } from 'commander';
+import type { Words } from '../words/en.ts';
 
-export function unknownCommand(program: Command, name: string): InputError {
+export function unknownCommand(program: Command, name: string, words: Words): InputError {
   const names = program.commands.map((command) => command.name());
-  return new InputError(`There is no command ${quote(name)}. Choose ${listWords(names, 'or')}.`);
+  return new InputError(words.commands.unknown(name, names));
 }
 
 /** Commander's own help command doesn't say what is wrong with an unknown name. */
-export function addHelpCommand(program: Command): void {
+export function addHelpCommand(program: Command, words: Words): void {
   program
     .helpCommand(false)
     .command('help')
@@ -17,7 +16,7 @@ export function addHelpCommand(program: Command): void {
     .argument('[command]')
     .action((name: string | undefined) => {
       const command = name === undefined ? program : program.commands.find((each) => each.name() === name);
-      if (!command) throw unknownCommand(program, name ?? '');
+      if (!command) throw unknownCommand(program, name ?? '', words);
       command.outputHelp();
     });
 }

@@ -1,25 +1,25 @@
 import { examples } from '@noggin/cli';
 import { Archive } from '@noggin/core/storage';
-import { en } from '@noggin/core/words/en';
 import type { Command } from 'commander';
-import { gameNamed } from '../games.ts';
 import { describeScoreboards } from '../lines/scoreboards.ts';
 import { FileStorage } from '../storage/file-storage.ts';
+import type { Words } from '../words/en.ts';
+import { gameNamed } from './game-named.ts';
 
-function printScores(id: string | undefined, { json }: { json?: boolean }): void {
-  const wanted = id === undefined ? undefined : gameNamed(id).id;
-  const archive = new Archive(en, new FileStorage());
+function printScores(id: string | undefined, { json }: { json?: boolean }, words: Words): void {
+  const wanted = id === undefined ? undefined : gameNamed(id, words).id;
+  const archive = new Archive(words.shared, new FileStorage(words));
   const results = archive.results().filter(({ game }) => game === (wanted ?? game));
   for (const notice of archive.notices) console.error(notice);
-  console.log(json ? JSON.stringify(results) : describeScoreboards(results).join('\n'));
+  console.log(json ? JSON.stringify(results) : describeScoreboards(results, words).join('\n'));
 }
 
-export function addScoresCommand(program: Command): void {
+export function addScoresCommand(program: Command, words: Words): void {
   program
     .command('scores')
     .description('Show the scoreboards.')
     .argument('[game]', 'only this game')
     .option('--json', 'print every stored result, ranked or not')
     .addHelpText('after', examples('noggin scores starblind'))
-    .action(printScores);
+    .action((id, flags) => printScores(id, flags, words));
 }

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { KEYS } from '@noggin/testing/terminal';
 import { expect, it } from 'vitest';
+import { find, mouse } from './testing/mouse.ts';
 import { open } from './testing/open.ts';
 
 /** The screen once all the input so far has been acted on: a pause and back again comes after it. */
@@ -9,15 +9,6 @@ async function settled(terminal) {
   await terminal.see('Esc back');
   terminal.type('?');
   return terminal.see(/Esc (pause|menu|resume)/);
-}
-
-function mouse(button, { x, y }) {
-  return `\u001B[<${button};${x + 1};${y + 1}M`;
-}
-
-function find(terminal, text) {
-  const y = terminal.lines.findIndex((line) => line.includes(text));
-  return { x: terminal.lines[y].indexOf(text), y };
 }
 
 it.each([
@@ -44,31 +35,6 @@ it('stays on the result, and in the set-up, after Enter twice', async () => {
     expect.stringContaining('You won'),
     expect.stringContaining('Set-up'),
   ]);
-});
-
-it('places the tile where the mouse rested, after its way to the bottom row', async () => {
-  const terminal = open('ingenious --seed x --no-animation');
-  await terminal.see('place your first tile');
-  const start = find(terminal, '(■)');
-  const aim = { x: start.x + 5, y: start.y };
-  terminal.type(mouse(35, aim));
-  await terminal.see(/\(■\)\[|·■·\[|·■\[|\(■\[/);
-  await sleep(400);
-  const goal = find(terminal, 'Enter place');
-  const steps = Array.from({ length: goal.y - aim.y }, (_, step) => ({
-    x: Math.min(goal.x, aim.x + 3 * step),
-    y: aim.y + step + 1,
-  }));
-  terminal.type([...steps.map((step) => mouse(35, step)), mouse(0, goal)].join(''));
-  await terminal.see(/Balanced +\+\d/);
-  expect(terminal.lines[aim.y][aim.x]).toMatch(/[●▲■◆✚★]/);
-});
-
-it("shows every bot's points since the player's last move, for six in 80×24", async () => {
-  const terminal = open('ingenious --players 6 --seed x --no-animation');
-  await terminal.see('place your first tile');
-  terminal.type('\r');
-  expect((await terminal.see('Player 1, place a tile')).match(/Balanced.* \+\d/g)).toHaveLength(5);
 });
 
 it('takes Cyrillic letters by their keys, and Shift+Tab as a step back', async () => {

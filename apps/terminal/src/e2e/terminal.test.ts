@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { GAMES } from '@noggin/core/games/catalog';
 import { NOGGIN, scratch, until } from '@noggin/testing/command';
 import { KEYS } from '@noggin/testing/terminal';
 import { describe, expect, it } from 'vitest';
@@ -151,17 +152,14 @@ describe('looks', () => {
     expect((await colors(flags, env)).codes).toEqual([]);
   });
 
-  it.each(['', 'starblind', 'pairs', 'remember', 'ingenious'])(
-    'draws "noggin %s" in ASCII alone',
-    async (game) => {
-      const terminal = open(`${game} --ascii --no-animation`);
-      await terminal.see('help');
-      terminal.type('\r');
-      terminal.type('?');
-      await terminal.see('Esc back');
-      expect(terminal.raw.match(/\P{ASCII}/gu)).toBeNull();
-    },
-  );
+  it.each(['', ...GAMES.map(({ id }) => id)])('draws "noggin %s" in ASCII alone', async (game) => {
+    const terminal = open(`${game} --ascii --no-animation`);
+    await terminal.see('help');
+    terminal.type('\r');
+    terminal.type('?');
+    await terminal.see('Esc back');
+    expect(terminal.raw.match(/\P{ASCII}/gu)).toBeNull();
+  });
 });
 
 it('writes nothing while nothing moves', async () => {

@@ -1,7 +1,8 @@
 import { createInterface } from 'node:readline';
 import { Transform } from 'node:stream';
-import { setImmediate as breathe } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { printable } from '@noggin/core/common/errors';
+import type { Words } from '../words/en.ts';
 
 const LONGEST_LINE = 1000;
 
@@ -21,14 +22,19 @@ function cutLongLines(): Transform {
   });
 }
 
-/** Prompts and answers that only ever append. */
+/** Prompts and answers. Output is only ever appended, which suits screen readers and pipes. */
 export class Conversation {
-  // Not as a terminal: readline would then move the cursor to redraw its line.
+  // In terminal mode, readline would move the cursor to redraw its line.
   readonly #reader = createInterface({
     input: process.stdin.setEncoding('utf8').pipe(cutLongLines()),
     terminal: false,
   });
   readonly #lines = this.#reader[Symbol.asyncIterator]();
+  readonly #words: Words;
+
+  constructor(words: Words) {
+    this.#words = words;
+  }
 
   say(...lines: string[]): void {
     for (const line of lines) process.stdout.write(`${line}\n`);
@@ -38,22 +44,24 @@ export class Conversation {
   async ask(prompt: string): Promise<string | undefined> {
     process.stdout.write(`${prompt} `);
     // Piped lines come by the thousand. Without a turn of the event loop, a closed pipe or Ctrl-C would wait for them all.
-    await breathe();
+    await setImmediate();
     const { value, done } = await this.#lines.next();
     // A terminal has shown what was typed. Elsewhere it is repeated, so that a transcript reads whole.
     if (done) this.say('');
     else if (!process.stdin.isTTY || !process.stdout.isTTY) this.say(printable(value.trim()).slice(0, 200));
     if (done || value.length <= LONGEST_LINE) return value?.trim();
-    this.say(`A line can have at most ${LONGEST_LINE} characters.`);
+    this.say(this.#words.lines.tooLong(LONGEST_LINE));
     return this.ask(prompt);
   }
 
   /** Asks until the answer is yes or no. The end of input is a no. */
   async confirm(question: string): Promise<boolean> {
+    const { yes, no, unclear } = this.#words.lines.confirm;
     for (;;) {
-      const answer = (await this.ask(`${question} (y/n)`)) ?? 'n';
-      if (/^(y|yes|n|no|quit)$/i.test(answer)) return /^y/i.test(answer);
-      this.say('Answer y or n.');
+      const answer = (await this.ask(question))?.toLowerCase();
+      if (answer === undefined || no.includes(answer)) return false;
+      if (yes.includes(answer)) return true;
+      this.say(unclear);
     }
   }
 

@@ -1,44 +1,51 @@
 import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { Dialogue, GameTypes, Match, Played } from '@noggin/core';
-import { printable } from '@noggin/core/common/errors';
 import type { Session } from '@noggin/core/session';
-import type { GuessRow, StarBlindScene } from '@noggin/core/starblind';
-import { listWords, ordinal } from '@noggin/core/words/en-grammar';
+import { terminalGame } from '../games/catalog.ts';
+import type { LineExtras } from '../games/terminal-game.ts';
+import type { PlayContext } from '../play-context.ts';
+import type { Words } from '../words/en.ts';
 import type { Conversation } from './conversation.ts';
-import { describeGuess } from './starblind.ts';
 
+/** What a player can type in place of a move: one of the game's questions, or an action of the session. */
 interface Command {
   readonly word: string;
   readonly about: string;
-  run(): unknown;
+  run(): void | Promise<void>;
 }
 
 /** The session's game, played by typed lines. */
 export class LineGame {
   readonly #session: Session;
-  readonly #talk: Conversation;
   readonly #capabilities: TerminalCapabilities;
+  readonly #words: Words;
+  readonly #conversation: Conversation;
+  readonly #dialogue: Dialogue;
+  readonly #extras: LineExtras<GameTypes> | undefined;
+  readonly #commands: readonly Command[];
   #quitting = false;
-  #remarked = '';
+  #lastRemark = '';
 
-  constructor(session: Session, talk: Conversation, capabilities: TerminalCapabilities) {
+  /** The session must be on its play screen, whose actions become the commands. */
+  constructor({ session, capabilities, words }: PlayContext, conversation: Conversation) {
     this.#session = session;
-    this.#talk = talk;
     this.#capabilities = capabilities;
-    session.subscribe((played) => played && this.#tell(played));
+    this.#words = words;
+    this.#conversation = conversation;
+    const { id, dialogue } = this.#match.game;
+    if (!dialogue) throw new TypeError(`Line mode needs a dialogue, and the game "${id}" has none.`);
+    this.#dialogue = dialogue;
+    this.#extras = terminalGame(id).lines;
+    this.#commands = [...this.#questions(), ...this.#actions()];
+    session.subscribe((played) => played && this.#narrate(played));
   }
 
   welcome(): void {
-    const { game, view } = this.#match;
-    const words = listWords(
-      this.#commands().map(({ word }) => word),
-      'or',
-    );
-    this.#talk.say(
-      `Welcome to ${game.title}!`,
-      ...game.help,
-      this.#dialogue.instructions(view),
-      `You can also type ${words}.`,
+    const { lines } = this.#words;
+    this.#conversation.say(
+      lines.welcome(this.#match.game.title),
+      ...this.#rules(),
+      lines.commands(this.#commands.map(({ word }) => word)),
       '',
     );
   }
@@ -46,15 +53,14 @@ export class LineGame {
   /** Plays to the end. Returns false if the player leaves before it. */
   async play(): Promise<boolean> {
     while (!this.#quitting) {
-      this.#tellRemark();
+      this.#sayNewRemark();
       await this.#session.settled();
       if (this.#match.outcome) return true;
-      this.#tellRemark();
-      const line = await this.#talk.ask(this.#dialogue.prompt(this.#match.view));
+      this.#sayNewRemark();
+      const line = await this.#conversation.ask(this.#dialogue.prompt(this.#match.view));
       if (line === undefined) break;
-      const command = this.#commands().find(
-        ({ word }) => word === (line === '?' ? 'help' : line.toLowerCase()),
-      );
+      const typed = line === '?' ? this.#words.shared.actions.help.word : line.toLowerCase();
+      const command = this.#commands.find(({ word }) => word === typed);
       if (command) await command.run();
       else this.#session.act((match) => this.#move(match, line));
     }
@@ -62,117 +68,95 @@ export class LineGame {
   }
 
   announceResult(): void {
-    const { outcome, seed } = this.#match;
-    const detail = outcome?.detail ? [outcome.detail] : [];
-    const guesses = this.#guesses().map((row) => describeGuess(row, this.#capabilities));
-    this.#tellRemark();
-    const lines = this.#session.placings.map(({ name, place, text, verdict = '' }, _, all) =>
-      `${all.length > 1 ? `${ordinal(place)}: ` : ''}${name}, ${text}. ${verdict}`.trim(),
+    const { outcome, seed, scene } = this.#match;
+    const { placings } = this.#session;
+    this.#sayNewRemark();
+    this.#conversation.say(
+      '',
+      outcome?.headline ?? '',
+      ...(outcome?.detail ? [outcome.detail] : []),
+      ...(this.#extras?.review(scene, this.#capabilities) ?? []),
+      ...placings.map(({ name, place, text, verdict }) =>
+        this.#words.lines.placing(placings.length > 1 ? place : undefined, name, text, verdict),
+      ),
+      this.#words.seed(seed),
     );
-    this.#talk.say('', outcome?.headline ?? '', ...detail, ...guesses, ...lines, `Seed: ${printable(seed)}`);
   }
 
+  /** A restart or a new deal replaces the match, so it is read afresh each time. */
   get #match(): Match {
     return this.#session.match as Match;
   }
 
-  get #dialogue(): Dialogue {
-    return this.#match.game.dialogue as Dialogue;
+  #rules(): string[] {
+    const { game, view } = this.#match;
+    return [...game.help, this.#dialogue.instructions(view)];
   }
 
-  /** StarBlind's guesses, which are drawn in colour where there is any. Other games have none. */
-  #guesses(): readonly GuessRow[] {
-    return this.#match.game.id === 'starblind' ? (this.#match.scene as StarBlindScene).rows : [];
+  #narrate({ text }: Played<GameTypes>): void {
+    if (text) this.#conversation.say(this.#extras?.lastMove(this.#match.scene, this.#capabilities) ?? text);
   }
 
-  #tell({ text }: Played<GameTypes>): void {
-    const guess = this.#guesses().at(-1);
-    if (text)
-      this.#talk.say(guess ? describeGuess({ ...guess, possible: undefined }, this.#capabilities) : text);
-  }
-
-  #tellRemark(): void {
+  #sayNewRemark(): void {
     const { remark } = this.#session;
-    if (remark && remark !== this.#remarked) this.#talk.say(remark);
-    this.#remarked = remark;
+    if (remark && remark !== this.#lastRemark) this.#conversation.say(remark);
+    this.#lastRemark = remark;
   }
 
   #move(match: Match, line: string): void {
     const moves = this.#dialogue.parse(line, match.view, match.sinceMoveMs);
     // A line's later moves lapse once one has ended the round, so only the first can be a mistake to report.
     const refusal = 'refused' in moves ? moves : moves.map((move) => match.play(move))[0];
-    if (refusal) this.#talk.say(refusal.refused);
+    if (refusal) this.#conversation.say(refusal.refused);
   }
 
-  async #assist(help: 'hint' | 'undo'): Promise<void> {
-    this.#session.act((match) => match[help]());
-    await this.#session.settled();
-    this.#talk.say(this.#match.notice);
-  }
-
-  async #pause(): Promise<void> {
-    this.#session.go('pause');
-    await this.#talk.ask('Paused. Press Enter to go on.');
-    this.#session.go('back');
-  }
-
-  #commands(): Command[] {
-    const { game, view } = this.#match;
-    const session = this.#session;
-    const questions = this.#dialogue.questions.map(({ word, about, assists, answer }) => ({
+  #questions(): Command[] {
+    return this.#dialogue.questions.map(({ word, about, assists, answer }) => ({
       word,
       about,
       run: () => {
-        if (assists) session.act((match) => match.markAssisted());
-        this.#talk.say(...answer(view));
+        if (assists) this.#session.act((match) => match.markAssisted());
+        this.#conversation.say(...answer(this.#match.view));
       },
     }));
-    const deal = (how: 'restart' | 'playAgain', news: string) => (): void => {
-      this.#talk.say(news);
-      session[how]();
+  }
+
+  /** Line mode has no screens to show what an action did, so its handlers say it. */
+  #actions(): Command[] {
+    const session = this.#session;
+    const conversation = this.#conversation;
+    const { lines } = this.#words;
+    const { hints, undoable } = this.#match.game;
+    const assist = (request: 'hint' | 'undo') => async (): Promise<void> => {
+      session.act((match) => match[request]());
+      await session.settled();
+      conversation.say(this.#match.notice);
     };
-    const help = (): void =>
-      this.#talk.say(
-        ...game.help,
-        this.#dialogue.instructions(view),
-        ...commands.map(({ word, about }) => `${word}: ${about}.`),
-      );
-    const commands: Command[] = [
-      ...questions,
-      ...(game.hints
-        ? [
-            {
-              word: 'hint',
-              about: 'a good move; the game is then not ranked',
-              run: () => this.#assist('hint'),
-            },
-          ]
-        : []),
-      ...(game.undoable
-        ? [
-            {
-              word: 'undo',
-              about: 'take a move back; the game is then not ranked',
-              run: () => this.#assist('undo'),
-            },
-          ]
-        : []),
-      { word: 'pause', about: 'stop the clock', run: () => this.#pause() },
-      {
-        word: 'restart',
-        about: 'the same deal from its start',
-        run: deal('restart', 'The same deal, from the start.'),
+    const actions = session.actions({
+      hint: hints && assist('hint'),
+      undo: undoable ? assist('undo') : undefined,
+      pause: async () => {
+        session.go('pause');
+        await conversation.ask(lines.paused);
+        session.go('back');
       },
-      { word: 'new', about: 'a new deal', run: deal('playAgain', 'A new deal.') },
-      { word: 'help', about: 'the rules and these words', run: help },
-      {
-        word: 'quit',
-        about: 'save and leave',
-        run: () => {
-          this.#quitting = true;
-        },
+      restart: () => {
+        conversation.say(lines.restarted);
+        session.restart();
       },
-    ];
-    return commands;
+      newGame: () => {
+        conversation.say(lines.newDeal);
+        session.playAgain();
+      },
+      help: () =>
+        conversation.say(
+          ...this.#rules(),
+          ...this.#commands.map(({ word, about }) => lines.command(word, about)),
+        ),
+      quit: () => {
+        this.#quitting = true;
+      },
+    });
+    return actions.flatMap(({ word, about, run }) => (word && about ? { word, about, run } : []));
   }
 }

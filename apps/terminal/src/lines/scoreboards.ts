@@ -1,16 +1,15 @@
 import { GAMES } from '@noggin/core/games/catalog';
 import { boardTitle, type Result, scoreboards } from '@noggin/core/storage';
-import { en } from '@noggin/core/words/en';
-import { ordinal } from '@noggin/core/words/en-grammar';
+import type { Words } from '../words/en.ts';
 
-export function describeScoreboards(results: readonly Result[]): string[] {
+/** Every scoreboard as lines, with an empty one between boards. */
+export function describeScoreboards(results: readonly Result[], words: Words): string[] {
   const lines = scoreboards(results).flatMap((board) => [
     '',
-    boardTitle(board, GAMES, en),
-    ...board.rows.map(
-      ({ place, result }) =>
-        `${ordinal(place).padStart(5)}: ${result.name}, ${result.result.text}, on ${en.day(result.date)}`,
+    boardTitle(board, GAMES, words.shared),
+    ...board.rows.map(({ place, result }) =>
+      words.lines.scoreRow(place, result.name, result.result.text, result.date),
     ),
   ]);
-  return lines.length ? lines.slice(1) : ['No ranked results yet.'];
+  return lines.length ? lines.slice(1) : [words.lines.noScores];
 }

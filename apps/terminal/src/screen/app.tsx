@@ -1,46 +1,36 @@
-import type { Screen } from '@noggin/core/session';
-import { Box } from 'ink';
+import { Box, useWindowSize } from 'ink';
 import type { ReactNode } from 'react';
-import { Styled } from './components/styled.tsx';
-import { AppContext, type AppProps, useSession } from './context.ts';
-import { Help } from './screens/help.tsx';
-import { Menu } from './screens/menu.tsx';
-import { Pause } from './screens/pause.tsx';
-import { Play } from './screens/play.tsx';
-import { Result } from './screens/result.tsx';
-import { Scores } from './screens/scores.tsx';
-import { Setup } from './screens/setup.tsx';
+import { AppContext } from './app-context.ts';
+import { CurrentScreen, type CurrentScreenProps } from './current-screen.tsx';
+import { useMessage } from './hooks/use-message.ts';
+import { usePauseWhile } from './hooks/use-pause-while.ts';
+import { useSession } from './hooks/use-session.ts';
+import type { InputRouter } from './input/router.ts';
+import { TooSmall } from './screens/too-small.tsx';
+import { frameSize, isTooSmall, SMALLEST_WINDOW } from './size.ts';
 
-const SCREENS: Readonly<Record<Screen, () => ReactNode>> = {
-  menu: Menu,
-  setup: Setup,
-  play: Play,
-  pause: Pause,
-  result: Result,
-  scores: Scores,
-  help: Help,
-};
-
-function TooSmall(): ReactNode {
-  return (
-    <Box flexDirection="column" overflow="hidden">
-      <Styled bold wrap>
-        Paused: the window is too small.
-      </Styled>
-      <Styled wrap>
-        Noggin needs 80 columns and 24 rows. With --plain it plays at any size. Ctrl-C quits.
-      </Styled>
-    </Box>
-  );
+interface AppProps extends CurrentScreenProps {
+  readonly router: InputRouter;
+  /** The first message. */
+  readonly notice: string;
 }
 
-export function App(props: AppProps): ReactNode {
-  const { shell } = props;
-  const Current = SCREENS[useSession(shell).screen];
+export function App({ router, notice, ...screenProps }: AppProps): ReactNode {
+  const { session, capabilities, words } = screenProps.context;
+  useSession(session);
+  const message = useMessage(session, router, notice);
+  const windowSize = useWindowSize();
+  const tooSmall = isTooSmall(windowSize);
+  usePauseWhile(session, tooSmall);
+  // In a window that is too small the screen stays mounted, out of sight, so that it keeps its state.
+  const size = frameSize(tooSmall ? SMALLEST_WINDOW : windowSize);
   return (
-    <AppContext value={props}>
-      <Box {...shell.size} overflowY="hidden">
-        {shell.tooSmall ? <TooSmall /> : <Current />}
+    <AppContext value={{ session, capabilities, words, router, size, message }}>
+      <Box {...frameSize(windowSize)} overflowY="hidden">
+        {tooSmall && <TooSmall />}
+        <Box display={tooSmall ? 'none' : 'flex'}>
+          <CurrentScreen {...screenProps} />
+        </Box>
       </Box>
     </AppContext>
   );

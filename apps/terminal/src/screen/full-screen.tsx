@@ -1,43 +1,60 @@
-import { type Instance, render } from 'ink';
+import { GAMES } from '@noggin/core/games/catalog';
+import { render } from 'ink';
+import type { ReactNode } from 'react';
+import { terminalGame } from '../games/catalog.ts';
 import type { PlayContext } from '../play-context.ts';
 import { App } from './app.tsx';
-import { Hotspots } from './hotspots.ts';
-import { Shell } from './shell.ts';
+import { useRedraw } from './hooks/use-redraw.ts';
+import { InputRouter } from './input/router.ts';
+import { isTooSmall } from './size.ts';
 import { Terminal } from './terminal.ts';
 
 /** Takes over the terminal until the player quits. */
-export async function playOnScreen(context: PlayContext, notice?: string): Promise<void> {
-  const shell = new Shell(context, () => process.exit(0), notice);
-  const hotspots = new Hotspots();
-  let ink: Instance | undefined;
-  const fail = (error: unknown): never => {
-    throw error;
-  };
+export async function playOnScreen(context: PlayContext, notice = ''): Promise<void> {
+  const { session } = context;
+  const views = new Map(
+    await Promise.all(GAMES.map(async ({ id }) => [id, await terminalGame(id).loadView()] as const)),
+  );
   process.on('exit', () => {
-    for (const line of context.session.environment.archive.notices) console.error(line);
+    for (const line of session.environment.archive.notices) console.error(line);
   });
-  new Terminal({
-    input(input) {
-      if (input.type === 'key') {
-        if (shell.guard.admits(input)) shell.press(input.key);
-      } else if (input.type === 'hover' || shell.guard.admits({ key: 'Click', at: input }))
-        hotspots.handle(input);
-    },
-    suspend: () => context.session.suspend(),
-    redraw(stdout) {
-      ink?.unmount();
-      // A frame as tall as the window would scroll it, and many terminals erase a character in the last column.
-      shell.resize({ width: stdout.columns - 1, height: stdout.rows - 1 });
-      ink = render(<App shell={shell} hotspots={hotspots} />, {
-        stdout,
-        interactive: true,
-        incrementalRendering: true,
-        patchConsole: false,
-        exitOnCtrlC: false,
-        isScreenReaderEnabled: false,
-        maxFps: 60,
-      });
-      ink.waitUntilExit().catch(fail);
-    },
+  const terminal = new Terminal();
+  const router = new InputRouter(session);
+
+  function Root(): ReactNode {
+    useRedraw(terminal, commit);
+    return (
+      <App context={context} views={views} router={router} notice={notice} onQuit={() => process.exit(0)} />
+    );
+  }
+
+  /** Renders every pending update at once. Ink has no `flushSync`, but `rerender` is synchronous. */
+  function commit(): void {
+    ink.rerender(root);
+  }
+
+  const root = <Root />;
+  const ink = render(root, {
+    stdout: terminal.stdout,
+    interactive: true,
+    incrementalRendering: true,
+    patchConsole: false,
+    exitOnCtrlC: false,
+    isScreenReaderEnabled: false,
+    maxFps: 60,
   });
+
+  terminal.inputs.add((input) => {
+    if (isTooSmall(terminal.stdout)) return;
+    const wasPlaying = session.screen === 'play';
+    router.route(input);
+    // The next key may have come in the same chunk, and must find the screen and the state that this one led to.
+    // In a game, keys act on the session and not on what was rendered, so a burst of them costs only one frame.
+    if (!wasPlaying || session.screen !== 'play') commit();
+  });
+  terminal.stops.add(() => {
+    session.suspend();
+    commit();
+  });
+  await ink.waitUntilExit();
 }

@@ -15,6 +15,7 @@ import { decodeText } from '@noggin/core/common/decode';
 import { dropNuls } from '@noggin/core/common/raw-input';
 import type { Storage } from '@noggin/core/storage';
 import envPaths from 'env-paths';
+import type { Words } from '../words/en.ts';
 
 const RESULTS = 'results.jsonl';
 /** About a million results. */
@@ -22,7 +23,7 @@ const RESULTS_LIMIT_MB = 400;
 const FILE_LIMIT_MB = 16;
 
 function homeFolder(): string {
-  // Its specification says to ignore a relative one, which env-paths doesn't.
+  // The XDG specification says to ignore a relative path, and env-paths doesn't.
   if (!isAbsolute(process.env.XDG_DATA_HOME ?? '')) delete process.env.XDG_DATA_HOME;
   return process.env.NOGGIN_HOME || envPaths('noggin', { suffix: '' }).data;
 }
@@ -37,14 +38,7 @@ function unlessMissing<Value>(read: () => Value): Value | undefined {
   }
 }
 
-function readBytes(path: string, limitMb: number): Buffer | undefined {
-  return unlessMissing(() => {
-    if (statSync(path).size > limitMb * 1e6) throw new Error(`${path} is larger than ${limitMb} MB.`);
-    return readFileSync(path);
-  });
-}
-
-function writeThrough(path: string, mode: 'a' | 'w', text: string): void {
+function writeToDisk(path: string, mode: 'a' | 'w', text: string): void {
   mkdirSync(dirname(path), { recursive: true });
   const file = openSync(path, mode);
   try {
@@ -58,19 +52,24 @@ function writeThrough(path: string, mode: 'a' | 'w', text: string): void {
 /** Results, saves, names and seen deals, as files in one folder. */
 export class FileStorage implements Storage {
   readonly #folder = homeFolder();
+  readonly #words: Words;
+
+  constructor(words: Words) {
+    this.#words = words;
+  }
 
   /**
    * One write in append mode, so that processes can't overwrite each other. The leading line break
    * keeps the entry clear of one that a kill cut short.
    */
   append(line: string): void {
-    writeThrough(join(this.#folder, RESULTS), 'a', `\n${line}\n`);
+    writeToDisk(join(this.#folder, RESULTS), 'a', `\n${line}\n`);
   }
 
   lines(): string[] {
     // Always UTF-8, whatever the file starts with, since that is what gets appended to it.
     const lines =
-      readBytes(join(this.#folder, RESULTS), RESULTS_LIMIT_MB)
+      this.#readBytes(join(this.#folder, RESULTS), RESULTS_LIMIT_MB)
         ?.toString()
         .split(/[\r\n]/) ?? [];
     return lines.map((line) => line.trim()).filter(Boolean);
@@ -86,17 +85,17 @@ export class FileStorage implements Storage {
   }
 
   read(key: string): string | undefined {
-    const bytes = readBytes(this.#path(key), FILE_LIMIT_MB);
+    const bytes = this.#readBytes(this.#path(key), FILE_LIMIT_MB);
     return bytes && dropNuls(decodeText(bytes));
   }
 
   write(key: string, text: string): void {
-    const draft = `${this.#path(key)}.${process.pid}.tmp`;
+    const temporary = `${this.#path(key)}.${process.pid}.tmp`;
     try {
-      writeThrough(draft, 'w', text);
-      renameSync(draft, this.#path(key));
+      writeToDisk(temporary, 'w', text);
+      renameSync(temporary, this.#path(key));
     } catch (error) {
-      unlessMissing(() => rmSync(draft));
+      unlessMissing(() => rmSync(temporary));
       throw error;
     }
   }
@@ -107,6 +106,13 @@ export class FileStorage implements Storage {
 
   setAside(key: string): void {
     renameSync(this.#path(key), `${this.#path(key)}.kept-${Date.now()}`);
+  }
+
+  #readBytes(path: string, limitMb: number): Buffer | undefined {
+    return unlessMissing(() => {
+      if (statSync(path).size > limitMb * 1e6) throw new Error(this.#words.storage.tooLarge(path, limitMb));
+      return readFileSync(path);
+    });
   }
 
   #path(key: string): string {

@@ -1,6 +1,6 @@
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { useApp } from '../context.ts';
+import { useAppContext } from '../app-context.ts';
 
 interface ClickableProps extends BoxProps {
   readonly children: ReactNode;
@@ -11,15 +11,10 @@ interface ClickableProps extends BoxProps {
 
 /** A box that answers to the mouse. */
 export function Clickable({ onClick, onHover, onLeave, children, ...layout }: ClickableProps): ReactNode {
-  const { shell, hotspots } = useApp();
+  const { hotspots } = useAppContext().router;
   const box = useRef<DOMElement>(null);
   useLayoutEffect(() =>
-    hotspots.add({
-      element: box.current,
-      click: (x, y) => shell.act(() => onClick(x, y)),
-      hover: onHover,
-      leave: onLeave,
-    }),
+    hotspots.add({ element: box.current as DOMElement, click: onClick, hover: onHover, leave: onLeave }),
   );
   return (
     <Box ref={box} flexShrink={0} {...layout}>

@@ -1,61 +1,58 @@
 import { wrapWords } from '@noggin/core/common/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { useApp } from '../context.ts';
-import { Clickable } from './clickable.tsx';
+import { useAppContext } from '../app-context.ts';
+import { useListener } from '../hooks/use-listener.ts';
+import type { Legend } from '../legend.ts';
+import type { Size } from '../size.ts';
+import { Keys, legendWidth } from './keys.tsx';
 import { Styled } from './styled.tsx';
-
-export type Legend = readonly (readonly [keys: string, action: string])[];
 
 interface FrameProps {
   /** Without one, the body has the top row too. */
   readonly title?: string | undefined;
-  /** At the right of the title. */
+  /** Stands at the right of the title. */
   readonly aside?: string | undefined;
   readonly status?: string;
-  readonly keys: Legend;
-  /** Keys that always show, at the right. */
+  /** Stands in the status line, and takes the keyboard from `onKey`. */
+  readonly question?: { readonly text: string; onKey(key: string): void } | undefined;
+  /** As many of these show as fit. */
+  readonly legend: Legend;
+  /** These always show, at the right. */
   readonly exits: Legend;
   readonly children: ReactNode;
+  /** A key was pressed, or clicked in the legend. */
+  onKey(key: string): void;
 }
 
-const KEY_GAP = 2;
 const MESSAGE_ROWS = 4;
 
-/** The key that a click on a legend's entry stands for, if it names only one. */
-function keyNamed(name: string): string | undefined {
-  if (name.length === 1 || ['Enter', 'Backspace', 'Delete'].includes(name)) return name;
-  return name === 'Esc' ? 'Escape' : undefined;
+/** The room for a frame's body, above one status line and the legend. */
+export function bodySize({ width, height }: Size, hasTitle: boolean): Size {
+  return { width, height: height - (hasTitle ? 3 : 2) };
 }
 
-function legendWidth(legend: Legend): number {
-  return legend.reduce((width, [keys, action]) => width + keys.length + action.length + 1 + KEY_GAP, 0);
-}
-
-export function Keys({ legend }: { readonly legend: Legend }): ReactNode {
-  const { shell } = useApp();
-  return (
-    <Box columnGap={KEY_GAP} flexWrap="wrap">
-      {legend.map(([keys, action]) => (
-        <Clickable key={keys} onClick={() => shell.press(keyNamed(keys) ?? '')}>
-          <Styled bold>{keys}</Styled>
-          <Styled dim>{` ${action}`}</Styled>
-        </Clickable>
-      ))}
-    </Box>
-  );
-}
-
-/** What every screen has: a title, a body that comes in from the top, a status line and its keys. */
-export function Frame({ title, aside = '', status = '', keys, exits, children }: FrameProps): ReactNode {
-  const { size, session, message } = useApp().shell;
+/** What every screen has: a title, a body that comes in from the top, a status line, and its keys. */
+export function Frame({
+  title,
+  aside = '',
+  status = '',
+  question,
+  legend,
+  exits,
+  children,
+  onKey,
+}: FrameProps): ReactNode {
+  const { size, session, message, router, words } = useAppContext();
+  useListener(router.keys, question?.onKey ?? onKey);
+  const text = question?.text ?? message;
   // A message may take rows from the body, since its cause often stands at its end.
-  const lines = message
-    ? wrapWords(message, size.width).slice(0, MESSAGE_ROWS)
+  const lines = text
+    ? wrapWords(text, size.width).slice(0, MESSAGE_ROWS)
     : [status || (session.environment.archive.notices.at(-1) ?? '')];
-  const height = size.height - (title ? 2 : 1) - lines.length;
-  const shown = keys.filter(
-    (_, index) => legendWidth([...keys.slice(0, index + 1), ...exits]) <= size.width + KEY_GAP,
+  const height = bodySize(size, Boolean(title)).height - (lines.length - 1);
+  const shown = legend.filter(
+    (_, index) => legendWidth([...legend.slice(0, index + 1), ...exits], words) <= size.width,
   );
   return (
     <Box flexDirection="column" width={size.width}>
@@ -84,8 +81,8 @@ export function Frame({ title, aside = '', status = '', keys, exits, children }:
         </Box>
       ))}
       <Box justifyContent="space-between">
-        <Keys legend={shown} />
-        <Keys legend={exits} />
+        <Keys legend={shown} onKey={onKey} />
+        <Keys legend={exits} onKey={onKey} />
       </Box>
     </Box>
   );

@@ -1,7 +1,7 @@
 import type { Canvas } from '@noggin/canvas';
 import { Text } from 'ink';
 import { type ReactNode, useRef } from 'react';
-import { useApp } from '../context.ts';
+import { useAppContext } from '../app-context.ts';
 import { Clickable } from './clickable.tsx';
 
 interface PictureProps {
@@ -15,7 +15,7 @@ interface PictureProps {
 
 /** A drawing, whose targets answer to the mouse. */
 export function Picture({ canvas, onPick, onPoint, onHover }: PictureProps): ReactNode {
-  const { capabilities } = useApp().shell;
+  const { capabilities } = useAppContext();
   const pointed = useRef<number>(undefined);
   const click = (x: number, y: number): void => {
     const target = canvas.targetAt(x, y);

@@ -1,7 +1,7 @@
 import { paint, type Style } from '@noggin/canvas/capabilities';
 import { Text } from 'ink';
 import type { ReactNode } from 'react';
-import { useApp } from '../context.ts';
+import { useAppContext } from '../app-context.ts';
 
 interface StyledProps extends Style {
   readonly children: string;
@@ -11,6 +11,6 @@ interface StyledProps extends Style {
 
 /** Text in a style. It takes the place of Ink's colours, which know nothing of `--no-color` and `--ascii`. */
 export function Styled({ children, wrap, ...style }: StyledProps): ReactNode {
-  const { capabilities } = useApp().shell;
+  const { capabilities } = useAppContext();
   return <Text wrap={wrap ? 'wrap' : 'truncate'}>{paint(children, style, capabilities)}</Text>;
 }

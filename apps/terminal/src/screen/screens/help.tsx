@@ -1,36 +1,52 @@
-import { readOptions } from '@noggin/core';
+import type { Game, Options } from '@noggin/core';
 import { wrapWords } from '@noggin/core/common/text';
-import type { CatalogId } from '@noggin/core/games/catalog';
+import type { Action } from '@noggin/core/session';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { Frame, Keys } from '../components/frame.tsx';
+import type { GameView } from '../../games/game-view.ts';
+import { useAppContext } from '../app-context.ts';
+import { Frame } from '../components/frame.tsx';
+import { Keys } from '../components/keys.tsx';
 import { Styled } from '../components/styled.tsx';
-import { useApp } from '../context.ts';
-import { GAME_VIEWS } from '../games/views.ts';
+import { useChoices } from '../hooks/use-choices.ts';
+import { fromGameLegend } from '../legend.ts';
 
 const WIDTH = 76;
 
-const ABOUT = [
-  'Choose a game with the arrows and Enter, or with the mouse. In a game, Esc pauses and ? shows its rules and keys.',
-  'Games are saved as they go. Leave at any time, and the menu offers to continue.',
-  'Only the first go at a deal is ranked. A hint, an undo or a second go makes a game practice.',
-  'For a screen reader, start noggin with --plain. For the other flags, run noggin --help.',
-];
+export interface HelpTopic {
+  readonly game: Game;
+  readonly view: GameView;
+  readonly options: Options;
+}
 
-export function Help(): ReactNode {
-  const { session, form } = useApp().shell;
-  const match = session.base === 'play' || session.base === 'result' ? session.match : undefined;
-  const game = session.base === 'setup' ? form?.game : match?.game;
-  const paragraphs = game ? [...game.help, ...(GAME_VIEWS[game.id as CatalogId].help ?? [])] : ABOUT;
+interface HelpProps {
+  /** Without a game, the help is about the app. */
+  readonly topic: HelpTopic | undefined;
+  readonly actions: readonly Action[];
+}
+
+export function Help({ topic, actions }: HelpProps): ReactNode {
+  const { session, words } = useAppContext();
+  const choices = useChoices(actions);
+  const press = (key: string): boolean => choices.press(key) || session.press(key);
+  const paragraphs = topic ? [...topic.game.help, ...(topic.view.help ?? [])] : words.help;
+  // Ink's own wrapping would start some lines with a space.
+  const wrapped = paragraphs.map((paragraph) => wrapWords(paragraph, WIDTH).join('\n'));
   return (
-    <Frame title={game?.title ?? 'Noggin'} aside="Help" keys={[]} exits={[['Esc', 'back']]}>
+    <Frame
+      title={topic?.game.title ?? words.title}
+      aside={words.shared.actions.help.label}
+      legend={[]}
+      exits={[{ key: 'Escape', action: words.legend.back }]}
+      onKey={press}
+    >
       <Box flexDirection="column" width={WIDTH} rowGap={1}>
-        {paragraphs.map((paragraph) => (
+        {wrapped.map((paragraph) => (
           <Styled key={paragraph} wrap>
-            {wrapWords(paragraph, WIDTH).join('\n')}
+            {paragraph}
           </Styled>
         ))}
-        {game && <Keys legend={game.controls.legend(match?.options ?? readOptions(game))} />}
+        {topic && <Keys legend={fromGameLegend(topic.game.controls.legend(topic.options))} onKey={press} />}
       </Box>
     </Frame>
   );

@@ -1,29 +1,100 @@
+import type { Game } from '@noggin/core';
+import { GAMES } from '@noggin/core/games/catalog';
+import type { Action } from '@noggin/core/session';
+import { describeSave, type Save } from '@noggin/core/storage';
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { choicesOf } from '../choices.ts';
-import { ChoiceList } from '../components/choice-list.tsx';
+import { type ReactNode, useState } from 'react';
+import type { PlayContext } from '../../play-context.ts';
+import { useAppContext } from '../app-context.ts';
+import { ChoiceList } from '../components/choices.tsx';
 import { Frame } from '../components/frame.tsx';
 import { Picture } from '../components/picture.tsx';
 import { Styled } from '../components/styled.tsx';
-import { useApp } from '../context.ts';
+import { type Choice, useChoices } from '../hooks/use-choices.ts';
+import { useListener } from '../hooks/use-listener.ts';
+import { usKey } from '../input/keyboard-layouts.ts';
+import { choicesLegend } from '../legend.ts';
 import { logo } from './logo.ts';
 
-export function Menu(): ReactNode {
-  const { shell } = useApp();
-  const removable = choicesOf(shell)[shell.focus]?.remove;
+/** The rows that games and saves share in the smallest window. */
+const LIST_ROWS = 9;
+const SAVES_PER_PAGE = Math.max(1, LIST_ROWS - GAMES.length);
+const QUIT_KEY = 'q';
+
+interface MenuProps {
+  readonly context: Pick<PlayContext, 'saves' | 'resume'>;
+  readonly actions: readonly Action[];
+  onChoose(game: Game): void;
+  onQuit(): void;
+}
+
+export function Menu({ context, actions, onChoose, onQuit }: MenuProps): ReactNode {
+  const { session, capabilities, router, words } = useAppContext();
+  // The files are read when the menu opens, and not for each frame.
+  const [saves, setSaves] = useState(context.saves);
+  const [page, setPage] = useState(0);
+  const [discarding, setDiscarding] = useState<Save>();
+  useListener(router.presses, () => setDiscarding(undefined));
+
+  const pages = Math.ceil(saves.length / SAVES_PER_PAGE);
+  const savesOn = (index: number): Save[] =>
+    saves.slice(index * SAVES_PER_PAGE, (index + 1) * SAVES_PER_PAGE);
+  const saveChoice = (save: Save, index: number): Choice => ({
+    label: words.menu.continueGame(save.game.title),
+    detail: words.menu.save(save.date, describeSave(save, words.shared)),
+    startsGroup: index === 0,
+    run: () => context.resume(save).catch((error) => router.fail(error)),
+    remove: () => setDiscarding(save),
+  });
+  const more = { label: words.menu.moreSaves, detail: words.menu.page(page + 1, pages), run: turnPage };
+  const choices = useChoices([
+    ...GAMES.map((game) => ({ label: game.title, detail: game.tagline, run: () => onChoose(game) })),
+    ...savesOn(page).map(saveChoice),
+    ...(pages > 1 ? [more] : []),
+    ...actions.map((action, index) => ({ ...action, startsGroup: index === 0 })),
+  ]);
+
+  /** The focus stays on the row that turns the page, wherever the next page puts it. */
+  function turnPage(): void {
+    const next = (page + 1) % pages;
+    setPage(next);
+    choices.setFocus(GAMES.length + savesOn(next).length);
+  }
+
+  function answerDiscard(save: Save, key: string): void {
+    if (usKey(key).toLowerCase() !== words.menu.discardKey) return;
+    session.environment.archive.discard(save);
+    setSaves(context.saves());
+    setPage(0);
+    choices.setFocus(0);
+  }
+
+  function press(key: string): void {
+    if (choices.press(key)) return;
+    if (usKey(key) === QUIT_KEY) onQuit();
+    else session.press(key);
+  }
+
   return (
     <Frame
-      keys={[['Arrows', 'move'], ['Enter', 'choose'], ...(removable ? [['Delete', 'discard'] as const] : [])]}
-      exits={[
-        ['?', 'help'],
-        ['q', 'quit'],
+      question={
+        discarding && { text: words.menu.askToDiscard, onKey: (key) => answerDiscard(discarding, key) }
+      }
+      legend={[
+        ...choicesLegend(words),
+        ...(choices.all[choices.focus]?.remove ? [{ key: 'Delete', action: words.legend.discard }] : []),
       ]}
+      exits={[
+        { key: '?', action: words.legend.help },
+        { key: QUIT_KEY, action: words.legend.quit },
+      ]}
+      onKey={press}
     >
-      <Picture canvas={logo(shell.capabilities)} />
+      <Picture canvas={logo(capabilities)} />
       <Box marginBottom={2}>
-        <Styled dim>Noggin: four games of memory and wit</Styled>
+        <Styled dim>{words.menu.tagline}</Styled>
       </Box>
-      <ChoiceList width={shell.saves.length ? 76 : 64} />
+      <ChoiceList choices={choices} width={saves.length ? 76 : 64} />
     </Frame>
   );
 }

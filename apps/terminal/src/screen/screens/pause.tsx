@@ -1,29 +1,41 @@
+import type { Action, ActionId } from '@noggin/core/session';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { ChoiceList } from '../components/choice-list.tsx';
+import { useAppContext } from '../app-context.ts';
+import { ChoiceList } from '../components/choices.tsx';
 import { Frame } from '../components/frame.tsx';
 import { Styled } from '../components/styled.tsx';
-import { useApp } from '../context.ts';
+import { useChoices } from '../hooks/use-choices.ts';
+import { choicesLegend } from '../legend.ts';
 
-/** The table is out of sight, so that a pause buys no thinking time. */
-export function Pause(): ReactNode {
-  const { match, environment, saved } = useApp().shell.session;
+const GROUP_STARTS: readonly ActionId[] = ['restart', 'help'];
+
+interface PauseProps {
+  readonly title: string;
+  readonly actions: readonly Action[];
+}
+
+/** The table is out of sight, so that a pause gives no free time to think. */
+export function Pause({ title, actions }: PauseProps): ReactNode {
+  const { session, words } = useAppContext();
+  const choices = useChoices(
+    actions.map((action) => ({ ...action, startsGroup: GROUP_STARTS.includes(action.id) })),
+  );
+  const saved = session.saved && !session.environment.archive.notices.length;
   return (
     <Frame
-      title={match?.game.title}
-      keys={[
-        ['Arrows', 'move'],
-        ['Enter', 'choose'],
-      ]}
+      title={title}
+      legend={choicesLegend(words)}
       exits={[
-        ['?', 'help'],
-        ['Esc', 'resume'],
+        { key: '?', action: words.legend.help },
+        { key: 'Escape', action: words.legend.resume },
       ]}
+      onKey={(key) => choices.press(key) || session.press(key)}
     >
       <Box marginBottom={1}>
-        <Styled bold>{saved && !environment.archive.notices.length ? 'Paused and saved' : 'Paused'}</Styled>
+        <Styled bold>{saved ? words.pause.pausedAndSaved : words.pause.paused}</Styled>
       </Box>
-      <ChoiceList width={38} />
+      <ChoiceList choices={choices} width={46} />
     </Frame>
   );
 }

@@ -1,48 +1,44 @@
-import { fit, textWidth } from '@noggin/canvas';
 import type { Match } from '@noggin/core';
-import { printable } from '@noggin/core/common/errors';
 import { wrapWords } from '@noggin/core/common/text';
-import type { CatalogId } from '@noggin/core/games/catalog';
-import { ordinal } from '@noggin/core/words/en-grammar';
+import type { Action } from '@noggin/core/session';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import { ChoiceBar } from '../components/choice-list.tsx';
+import type { GameView } from '../../games/game-view.ts';
+import { useAppContext } from '../app-context.ts';
+import { ChoiceBar } from '../components/choices.tsx';
 import { Frame } from '../components/frame.tsx';
 import { Styled } from '../components/styled.tsx';
-import { useApp } from '../context.ts';
-import { GAME_VIEWS } from '../games/views.ts';
+import { useChoices } from '../hooks/use-choices.ts';
+import { useScroll } from '../hooks/use-scroll.ts';
+import { choicesLegend } from '../legend.ts';
+import { Standings } from './standings.tsx';
 
 /** The headline, the choices, the frame's rows, and the gaps between them. */
 const RESERVED_ROWS = 8;
-/** A place such as `1st`, and the gaps on both sides of a name. */
-const PLACE_WIDTH = 7;
-const LEAST_NAME_WIDTH = 12;
 
-export function Result(): ReactNode {
-  const { session, size } = useApp().shell;
-  const match = session.match as Match;
-  const { Review } = GAME_VIEWS[match.game.id as CatalogId];
-  const placings = session.placings;
-  const widest = (texts: string[]): number => Math.max(...texts.map(textWidth));
-  const nameRoom = Math.max(
-    LEAST_NAME_WIDTH,
-    size.width - PLACE_WIDTH - widest(placings.map(({ text }) => text)),
-  );
-  const nameWidth = Math.min(24, nameRoom, widest(placings.map(({ name }) => name)));
+interface ResultProps {
+  readonly match: Match;
+  readonly view: GameView;
+  readonly actions: readonly Action[];
+}
+
+export function Result({ match, view: { Review }, actions }: ResultProps): ReactNode {
+  const { session, size, words } = useAppContext();
+  const choices = useChoices(actions, 'row');
+  const scroll = useScroll();
+  const { placings } = session;
   const detail = wrapWords(match.outcome?.detail ?? '', size.width);
-  const rows = detail.length + placings.length + placings.filter(({ verdict }) => verdict).length;
+  const textRows = detail.length + placings.length + placings.filter(({ verdict }) => verdict).length;
   return (
     <Frame
       title={match.game.title}
-      aside={`Seed: ${printable(match.seed)}`}
-      keys={[
-        ['Arrows', 'move'],
-        ['Enter', 'choose'],
-      ]}
+      aside={words.seed(match.seed)}
+      legend={choicesLegend(words)}
       exits={[
-        ['?', 'help'],
-        ['Esc', 'menu'],
+        { key: '?', action: words.legend.help },
+        { key: 'Escape', action: words.legend.menu },
       ]}
+      onKey={(key) => scroll.press(key) || choices.press(key) || session.press(key)}
     >
       <Box flexDirection="column" alignItems="center" rowGap={1}>
         <Box flexDirection="column" alignItems="center">
@@ -54,21 +50,12 @@ export function Result(): ReactNode {
         {Review && (
           <Review
             scene={match.scene}
-            size={{ width: size.width, height: size.height - RESERVED_ROWS - rows }}
+            size={{ width: size.width, height: size.height - RESERVED_ROWS - textRows }}
+            scroll={scroll.pages}
           />
         )}
-        <Box flexDirection="column" maxWidth={size.width}>
-          {placings.map(({ name, place, text, won, verdict }) => (
-            <Box key={name} flexDirection="column">
-              <Styled
-                wrap
-                bold={won}
-              >{`${placings.length > 1 ? `${ordinal(place)}  ` : ''}${fit(name, nameWidth)}  ${text}`}</Styled>
-              {verdict && <Styled>{`${placings.length > 1 ? '     ' : ''}${verdict}`}</Styled>}
-            </Box>
-          ))}
-        </Box>
-        <ChoiceBar />
+        <Standings />
+        <ChoiceBar choices={choices} />
       </Box>
     </Frame>
   );

@@ -1,50 +1,70 @@
 import { fit } from '@noggin/canvas';
 import { GAMES } from '@noggin/core/games/catalog';
-import { boardTitle } from '@noggin/core/storage';
-import { en } from '@noggin/core/words/en';
-import { ordinal, plural } from '@noggin/core/words/en-grammar';
+import type { Action } from '@noggin/core/session';
+import { boardTitle, type Scoreboard, scoreboards } from '@noggin/core/storage';
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useAppContext } from '../app-context.ts';
 import { Clickable } from '../components/clickable.tsx';
 import { Frame } from '../components/frame.tsx';
 import { Styled } from '../components/styled.tsx';
-import { useApp } from '../context.ts';
+import { useChoices } from '../hooks/use-choices.ts';
 
-export function Scores(): ReactNode {
-  const { shell } = useApp();
-  const { boards } = shell;
-  const page = shell.page % boards.length;
-  const board = boards[page];
-  const lines = board?.rows.map(
+function Board({ board, onTurn }: { readonly board: Scoreboard; onTurn(step: number): void }): ReactNode {
+  const { words } = useAppContext();
+  const { shared } = words;
+  const rows = board.rows.map(
     ({ place, result }) =>
-      `${ordinal(place).padStart(4)}  ${fit(result.name, 24)}  ${fit(result.result.text, 32)} ${en.day(result.date)}`,
+      `${shared.place(place).padStart(4)}  ${fit(result.name, 24)}  ${fit(result.result.text, 32)} ${shared.day(result.date)}`,
   );
   return (
+    <Box flexDirection="column" alignItems="center" height={15}>
+      <Box>
+        <Clickable onClick={() => onTurn(-1)}>
+          <Styled dim>{' ‹  '}</Styled>
+        </Clickable>
+        <Clickable onClick={() => onTurn(1)}>
+          <Styled bold>{boardTitle(board, GAMES, shared)}</Styled>
+          <Styled dim>{'  › '}</Styled>
+        </Clickable>
+      </Box>
+      <Box marginBottom={1}>
+        <Styled dim>{words.scores.rankedGames(board.total)}</Styled>
+      </Box>
+      <Styled wrap>{rows.join('\n')}</Styled>
+    </Box>
+  );
+}
+
+export function Scores({ actions }: { readonly actions: readonly Action[] }): ReactNode {
+  const { session, words } = useAppContext();
+  // The results are read when the screen opens, and not for each frame.
+  const [boards] = useState(() => scoreboards(session.environment.archive.results()));
+  const [turns, setTurns] = useState(0);
+  const choices = useChoices(actions);
+  const page = turns % boards.length;
+  const board = boards[page];
+
+  function turn(step: number): void {
+    if (board) setTurns((page + step + boards.length) % boards.length);
+  }
+
+  function press(key: string): void {
+    if (key === 'ArrowLeft' || key === 'ArrowRight') turn(key === 'ArrowLeft' ? -1 : 1);
+    else if (key === 'PageUp' || key === 'PageDown')
+      setTurns(Math.max(0, turns + (key === 'PageUp' ? 1 : -1)));
+    else if (!choices.press(key)) session.press(key);
+  }
+
+  return (
     <Frame
-      title="Scores"
-      aside={board && `Board ${page + 1} of ${boards.length}`}
-      keys={[['Left Right', 'other boards']]}
-      exits={[['Esc', 'back']]}
+      title={words.shared.actions.scores.label}
+      aside={board && words.scores.board(page + 1, boards.length)}
+      legend={[{ keys: words.keys.leftAndRight, action: words.legend.otherBoards }]}
+      exits={[{ key: 'Escape', action: words.legend.back }]}
+      onKey={press}
     >
-      {board ? (
-        <Box flexDirection="column" alignItems="center" height={15}>
-          <Box>
-            <Clickable onClick={() => shell.turnPage(-1, boards.length)}>
-              <Styled dim>{' ‹  '}</Styled>
-            </Clickable>
-            <Clickable onClick={() => shell.turnPage(1, boards.length)}>
-              <Styled bold>{boardTitle(board, GAMES, en)}</Styled>
-              <Styled dim>{'  › '}</Styled>
-            </Clickable>
-          </Box>
-          <Box marginBottom={1}>
-            <Styled dim>{plural(board.total, 'ranked game')}</Styled>
-          </Box>
-          <Styled wrap>{lines?.join('\n') ?? ''}</Styled>
-        </Box>
-      ) : (
-        <Styled>No ranked results yet. Finish a game without hints to get on a board.</Styled>
-      )}
+      {board ? <Board board={board} onTurn={turn} /> : <Styled>{words.scores.none}</Styled>}
     </Frame>
   );
 }

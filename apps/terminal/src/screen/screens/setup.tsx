@@ -1,30 +1,45 @@
+import type { SetUp } from '@noggin/core/session';
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
-import { ChoiceList } from '../components/choice-list.tsx';
+import { type ReactNode, useState } from 'react';
+import { useAppContext } from '../app-context.ts';
+import { ChoiceList } from '../components/choices.tsx';
 import { Frame } from '../components/frame.tsx';
 import { Styled } from '../components/styled.tsx';
-import { useApp } from '../context.ts';
+import { useChoices } from '../hooks/use-choices.ts';
+import { setupRows } from './setup-rows.ts';
 
-export function Setup(): ReactNode {
-  const game = useApp().shell.form?.game;
+export function Setup({ setUp }: { readonly setUp: SetUp }): ReactNode {
+  const { session, words } = useAppContext();
+  const { game } = setUp;
+  const [rows, setRows] = useState(() => setupRows(setUp, edit, words));
+
+  function edit(change: () => void): void {
+    change();
+    setRows(setupRows(setUp, edit, words));
+  }
+
+  // Enter starts the game from any row.
+  const run = (): void => session.start(game, setUp.options, setUp.seed.trim() || undefined);
+  const choices = useChoices(rows.map((row) => ({ ...row, run })));
   return (
     <Frame
-      title={game?.title}
-      aside="Set-up"
-      keys={[
-        ['Arrows', 'move and change'],
-        ['Enter', 'start'],
+      title={game.title}
+      aside={words.shared.actions.setUp.label}
+      legend={[
+        { keys: words.keys.arrows, action: words.legend.moveAndChange },
+        { key: 'Enter', action: words.legend.start },
       ]}
       exits={[
-        ['?', 'rules'],
-        ['Esc', 'menu'],
+        { key: '?', action: words.legend.rules },
+        { key: 'Escape', action: words.legend.menu },
       ]}
+      onKey={(key) => choices.press(key) || session.press(key)}
     >
       <Box flexDirection="column" height={18}>
         <Box marginBottom={1} marginLeft={3}>
-          <Styled dim>{game?.tagline ?? ''}</Styled>
+          <Styled dim>{game.tagline}</Styled>
         </Box>
-        <ChoiceList width={70} />
+        <ChoiceList choices={choices} width={70} />
       </Box>
     </Frame>
   );

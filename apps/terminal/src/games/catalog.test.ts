@@ -1,0 +1,33 @@
+import { GAMES } from '@noggin/core/games/catalog';
+import { describe, expect, it } from 'vitest';
+import { play } from '../e2e/testing/lines.ts';
+import { open } from '../e2e/testing/open.ts';
+import { terminalGame } from './catalog.ts';
+
+describe.each(GAMES)('$id', ({ id, title, help, dialogue, secretOptions = [] }) => {
+  it('has a dialogue, which line mode needs', () => {
+    expect(dialogue).toBeDefined();
+  });
+
+  it('has its example and its secret options in its help', async () => {
+    const { stdout } = await play(`${id} --help`);
+    for (const text of [
+      `noggin ${id} ${terminalGame(id).example}`,
+      ...secretOptions.map(({ key }) => `--${key} <`),
+    ])
+      expect(stdout).toContain(text);
+  });
+
+  it('goes from the menu through its set-up to its table, its rules and the pause in 80×24', async () => {
+    const terminal = open('--no-animation');
+    await terminal.click(title);
+    await terminal.click('Enter start');
+    expect(await terminal.see('Esc pause')).toContain(title);
+    terminal.type('?');
+    expect((await terminal.see('Esc back')).replace(/\s+/g, ' ')).toContain(help.join(' '));
+    terminal.type('?\u001B');
+    expect(await terminal.see('Esc resume')).toMatch(
+      /Resume.*Restart this deal.*New game +a new deal.*Set-up +players and settings.*Help.*Scores.*Menu.*Quit/s,
+    );
+  });
+});

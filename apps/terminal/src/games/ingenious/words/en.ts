@@ -1,0 +1,30 @@
+import { en as game } from '@noggin/core/games/ingenious/words/en';
+
+export const en = {
+  title: game.title,
+  practice: 'Practice',
+  bonus: (turns: number): string => `Bonus ${turns}`,
+  bag: (tiles: number): string => `Bag ${tiles}`,
+
+  help: [
+    '[ ] is your tile, · · what it scores from, ( ) a start cell, ‹ › a new tile, ? a hint. Right-click or the wheel rotates.',
+  ],
+
+  legend: {
+    tile: 'tile',
+    move: 'move',
+    rotate: 'turn',
+    place: 'place',
+    flip: 'flip',
+    hint: 'hint',
+    undo: 'undo',
+    swap: 'swap',
+    keep: 'keep',
+    uncover: 'show my hand',
+  },
+
+  /** `cause` is the message of the error. */
+  needsItsFolder: (cause: string): string => `This game may need the folder in which it began. ${cause}`,
+};
+
+export type IngeniousWords = typeof en;

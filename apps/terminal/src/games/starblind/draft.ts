@@ -1,0 +1,32 @@
+import { Canvas, textWidth } from '@noggin/canvas';
+import type { Star, StarBlindScene } from '@noggin/core/starblind';
+import { MARGIN, STAR_PITCH, writeStar } from './stars.ts';
+import type { StarBlindWords } from './words/en.ts';
+
+const SLOT_WIDTH = STAR_PITCH.wide + 1;
+
+/** A box for each star of the next guess, or of the secret once it is out. Its click targets are the boxes. */
+export function drawSlots({ draft, cursor, secret }: StarBlindScene, width: number): Canvas {
+  const canvas = new Canvas(width, 3);
+  (secret ?? draft).forEach((star, index) => {
+    const area = { x: MARGIN - 1 + index * SLOT_WIDTH, y: 0, width: SLOT_WIDTH, height: 3 };
+    const current = index === cursor && !secret;
+    const inside = canvas.box(area, current ? 'double' : 'round', { dim: !current });
+    if (star) writeStar(canvas, inside.x, inside.y, star, true);
+    canvas.mark(area, index);
+  });
+  return canvas;
+}
+
+/** The colours to choose from, by name where the names fit. */
+export function drawPalette(stars: readonly Star[], width: number, words: StarBlindWords): Canvas {
+  const canvas = new Canvas(width, 1);
+  const named = stars.reduce((sum, star) => sum + textWidth(words.swatch(star)) + 3, MARGIN) <= width;
+  let x = MARGIN;
+  stars.forEach((star, index) => {
+    const end = canvas.write(x, 0, ` ${named ? words.swatch(star) : star.letter} `, { fill: star.color });
+    canvas.mark({ x, y: 0, width: end - x, height: 1 }, index);
+    x = end + 1;
+  });
+  return canvas;
+}

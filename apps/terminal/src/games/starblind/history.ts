@@ -1,0 +1,68 @@
+import { Canvas } from '@noggin/canvas';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
+import type { GuessRow } from '@noggin/core/starblind';
+import type { Size } from '../../screen/size.ts';
+import { MARGIN, STAR_PITCH, writeStar } from './stars.ts';
+import type { StarBlindWords } from './words/en.ts';
+
+interface HistoryOptions {
+  readonly size: Size;
+  /** Whether the stars have padding. */
+  readonly wide: boolean;
+  readonly scroll: number;
+  readonly capabilities: TerminalCapabilities;
+  readonly words: StarBlindWords;
+}
+
+/** A yellow bar is shorter too, and in ASCII broken, so that colour is not the only difference. */
+function bar(tone: 'green' | 'yellow', { ascii }: TerminalCapabilities): string {
+  if (tone === 'green') return ascii ? '|' : '█';
+  return ascii ? ':' : '▄';
+}
+
+function writeRow(
+  canvas: Canvas,
+  y: number,
+  number: number,
+  row: GuessRow,
+  { wide, capabilities, words }: HistoryOptions,
+): void {
+  const pitch = wide ? STAR_PITCH.wide : STAR_PITCH.narrow;
+  const left = MARGIN + row.stars.length * pitch + 1;
+  const spacing = wide && row.stars.length < 7 ? 2 : 1;
+  canvas.write(0, y, `${number}`.padStart(2), { dim: true });
+  row.stars.forEach((star, index) => {
+    const tone = row.bars[index];
+    writeStar(canvas, MARGIN + index * pitch, y, star, wide);
+    if (tone) canvas.write(left + index * spacing, y, bar(tone, capabilities), { tone, bold: true });
+    else canvas.write(left + index * spacing, y, '·', { dim: true });
+  });
+  const end = canvas.write(left + row.stars.length * spacing + 1, y, row.text);
+  if (row.possible !== undefined) canvas.write(end + 2, y, words.codesLeft(row.possible), { dim: true });
+}
+
+/** The latest guesses that fit, or earlier ones when scrolled back. */
+export function drawHistory(rows: readonly GuessRow[], options: HistoryOptions): Canvas {
+  const { size, scroll, words } = options;
+  const canvas = new Canvas(size.width, size.height);
+  const spacing = 2 * rows.length <= size.height + 1 ? 2 : 1;
+  const shown = rows.length > size.height ? size.height - 1 : rows.length;
+  const first = Math.max(0, rows.length - shown - scroll * (shown - 1));
+  rows.slice(first, first + shown).forEach((row, index) => {
+    writeRow(canvas, size.height - 1 - (shown - 1 - index) * spacing, first + index + 1, row, options);
+  });
+  if (shown < rows.length) canvas.write(MARGIN, 0, words.hiddenGuesses(rows.length - shown), { dim: true });
+  return canvas;
+}
+
+/** What stands in the history's place before the first guess. */
+export function drawPrimer({ size, capabilities, words }: HistoryOptions): Canvas {
+  const canvas = new Canvas(size.width, size.height);
+  const top = size.height - 5;
+  canvas.write(MARGIN, top, words.primer.goal);
+  (['green', 'yellow'] as const).forEach((tone, index) => {
+    const y = top + 2 + index;
+    canvas.write(canvas.write(MARGIN, y, bar(tone, capabilities), { tone }) + 1, y, words.primer[tone]);
+  });
+  return canvas;
+}

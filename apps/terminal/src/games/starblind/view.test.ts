@@ -1,0 +1,37 @@
+import { starblind } from '@noggin/core/starblind';
+import { KEYS } from '@noggin/testing/terminal';
+import { expect, it } from 'vitest';
+import { open } from '../../e2e/testing/open.ts';
+
+it('plays StarBlind from the menu, through its set-up, to the scoreboard', async () => {
+  const terminal = open('');
+  await terminal.see('Remember Me');
+  terminal.type(
+    `\r${KEYS.down}${KEYS.left}${KEYS.left}${KEYS.down}${KEYS.left.repeat(4)}${KEYS.down.repeat(2)}North${KEYS.down}x\r`,
+  );
+  await terminal.see('choose 2 stars');
+  terminal.type(`${starblind.rules.setup({ stars: 2, colors: 2 }, 'x').secret}\r`);
+  // A screen comes in from the top, so each wait is for the lowest line that matters.
+  expect(await terminal.see('Personal best!')).toMatch(/You won in 1 guess.*2 green.*North/s);
+  await terminal.click('Scores');
+  expect(await terminal.see('1st  North')).toMatch(/StarBlind: 2 stars, 2 colours.*1 ranked game/s);
+  terminal.type(KEYS.escape);
+  await terminal.click('Play again');
+  await terminal.see('Guess 1: choose 2 stars');
+});
+
+it('scrolls back through a long history, and returns to its end at the next guess', async () => {
+  const terminal = open('starblind --secret rrrr --no-animation');
+  await terminal.see('Guess 1');
+  terminal.type('gggg\r'.repeat(20));
+  expect(await terminal.see('Guess 21')).not.toMatch(/ 1 +★G/);
+  terminal.type('\u001B[5~');
+  expect(await terminal.see(/ 1 +★G/)).toContain('PgUp and PgDn show the other 8 guesses.');
+  terminal.type('bbbb\r');
+  expect(await terminal.see('Guess 22')).toMatch(/21 +★B/);
+});
+
+it('names each colour with its key as the capital', async () => {
+  const terminal = open('starblind --colors 8 --no-animation');
+  expect(await terminal.see('Esc pause')).toMatch(/Red +Green +Blue +Yellow +Magenta +Cyan +White +blacK/);
+});

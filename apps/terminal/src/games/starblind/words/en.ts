@@ -1,0 +1,39 @@
+import { capitalize } from '@noggin/core/common/text';
+import { en as game } from '@noggin/core/games/starblind/words/en';
+import type { Star } from '@noggin/core/starblind';
+import { plural } from '@noggin/core/words/en-grammar';
+import { en as app } from '../../../words/en.ts';
+
+export const en = {
+  /** A colour's name with its key as the capital. Blue has the B, so black's is its last letter. */
+  swatch: ({ color, letter }: Star): string =>
+    color === 'black' ? game.color(color).slice(0, -1) + letter : capitalize(game.color(color)),
+
+  primer: {
+    goal: 'Find the hidden stars. Colours may repeat.',
+    green: 'green: right colour, right place',
+    yellow: 'yellow: right colour, wrong place',
+  },
+
+  codesLeft: (count: number): string => `${count} left`,
+  hiddenGuesses: (count: number): string =>
+    `PgUp and PgDn show the other ${plural(count, 'guess', 'guesses')}.`,
+
+  keys: app.keys,
+  legend: { add: 'add', erase: 'erase', guess: 'guess', hint: 'hint', change: 'change' },
+
+  lines: {
+    /** `picture` is the guess in colour, where there is any. `possible` counts the codes that still fitted after it. */
+    guess(
+      letters: string,
+      picture: string | undefined,
+      feedback: string,
+      possible: number | undefined,
+    ): string {
+      const guess = picture ? `${letters} ${picture} ${feedback}.` : `${letters}: ${feedback}.`;
+      return possible === undefined ? guess : `${guess} ${plural(possible, 'code')} left.`;
+    },
+  },
+};
+
+export type StarBlindWords = typeof en;

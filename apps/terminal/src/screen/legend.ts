@@ -1,0 +1,32 @@
+import type { Legend as GameLegend } from '@noggin/core/definition/controls';
+import type { Words } from '../words/en.ts';
+
+export type LegendEntry =
+  /** One key, named as in `KeyboardEvent.key`. A click on the entry presses it. */
+  | { readonly key: string; readonly action: string }
+  /** Several keys under one label. */
+  | { readonly keys: string; readonly action: string };
+
+/** Keys, each with what it does. */
+export type Legend = readonly LegendEntry[];
+
+const NAMED_KEYS: readonly string[] = ['Enter', 'Escape', 'Backspace', 'Delete'];
+
+/** A game's own legend, which gives a single key by its conventional name. */
+export function fromGameLegend(legend: GameLegend): Legend {
+  return legend.map(([keys, action]) =>
+    keys.length === 1 || NAMED_KEYS.includes(keys) ? { key: keys, action } : { keys, action },
+  );
+}
+
+/** The keys of a screen that is a list of choices. */
+export function choicesLegend({ keys, legend }: Words): Legend {
+  return [
+    { keys: keys.arrows, action: legend.move },
+    { key: 'Enter', action: legend.choose },
+  ];
+}
+
+export function keyLabel(entry: LegendEntry, words: Words): string {
+  return 'key' in entry ? (words.keys.names[entry.key] ?? entry.key) : entry.keys;
+}

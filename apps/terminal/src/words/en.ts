@@ -1,0 +1,137 @@
+// The English of the full screen and of line mode. Each game has a word file of its own.
+import { printable, quote } from '@noggin/core/common/errors';
+import { en as shared } from '@noggin/core/words/en';
+import { listWords, ordinal, plural } from '@noggin/core/words/en-grammar';
+
+/** What is printed on a key, by its name in `KeyboardEvent.key`. A letter or a sign stands for itself. */
+const keyNames: Readonly<Record<string, string>> = {
+  Enter: 'Enter',
+  Escape: 'Esc',
+  Backspace: 'Backspace',
+  Delete: 'Delete',
+};
+
+export const en = {
+  shared,
+  title: 'Noggin',
+  seed: (seed: string): string => `Seed: ${printable(seed)}`,
+
+  keys: { names: keyNames, arrows: 'Arrows', leftAndRight: 'Left Right' },
+
+  /** What a key does, as the bottom row says it. */
+  legend: {
+    move: 'move',
+    moveAndChange: 'move and change',
+    choose: 'choose',
+    start: 'start',
+    discard: 'discard',
+    otherBoards: 'other boards',
+    help: 'help',
+    rules: 'rules',
+    pause: 'pause',
+    resume: 'resume',
+    menu: 'menu',
+    back: 'back',
+    quit: 'quit',
+  },
+
+  menu: {
+    tagline: 'Noggin: four games of memory and wit',
+    continueGame: (title: string): string => `Continue ${title}`,
+    save: (date: string, progress: string): string => `${shared.dayAndTime(date)}  ${progress}`.trim(),
+    moreSaves: 'More unfinished games',
+    page: (number: number, pages: number): string => `page ${number} of ${pages}`,
+    askToDiscard: 'Press Y to discard this game for good, or any other key to keep it.',
+    /** The key that `askToDiscard` names, in lower case. */
+    discardKey: 'y',
+  },
+
+  setup: {
+    start: 'Start',
+    name: 'Name',
+    player: (number: number): string => `Player ${number}`,
+    person: 'person',
+    bot: (name: string): string => `bot: ${name}`,
+    noName: 'type a name',
+    seed: 'Seed',
+    noSeed: 'a new deal',
+  },
+
+  play: {
+    practiceTitle: (title: string): string => `${title} · Practice, not ranked`,
+  },
+
+  pause: { paused: 'Paused', pausedAndSaved: 'Paused and saved' },
+
+  scores: {
+    board: (number: number, boards: number): string => `Board ${number} of ${boards}`,
+    rankedGames: (count: number): string => plural(count, 'ranked game'),
+    none: 'No ranked results yet. Finish a game without hints to get on a board.',
+  },
+
+  /** The help where no game has been chosen, a paragraph each. */
+  help: [
+    'Choose a game with the arrows and Enter, or with the mouse. In a game, Esc pauses and ? shows its rules and keys.',
+    'Games are saved as they go. Leave at any time, and the menu offers to continue.',
+    'Only the first go at a deal is ranked. A hint, an undo or a second go makes a game practice.',
+    'For a screen reader, start noggin with --plain. For the other flags, run noggin --help.',
+  ],
+
+  tooSmall: {
+    headline: 'Paused: the window is too small.',
+    advice: (columns: number, rows: number): string =>
+      `Noggin needs ${columns} columns and ${rows} rows. With --plain it plays at any size. Ctrl-C quits.`,
+  },
+
+  lines: {
+    tooLong: (limit: number): string => `A line can have at most ${limit} characters.`,
+
+    /** The answers are in lower case. */
+    confirm: { yes: ['y', 'yes'], no: ['n', 'no', 'quit'], unclear: 'Answer y or n.' },
+
+    menu: {
+      welcome: 'Welcome to Noggin.',
+      game: (number: number, title: string, tagline: string): string => `${number}: ${title}. ${tagline}`,
+      save: (number: number, title: string, progress: string, date: string): string =>
+        `${number}: Continue ${title}: ${progress}. ${shared.dayAndTime(date)}`.trim(),
+      action: (number: number, label: string): string => `${number}: ${label}.`,
+      prompt: (choices: number): string => `Choose 1 to ${choices}, or quit:`,
+      continueWord: 'continue',
+      shortQuitWord: 'q',
+      unknown: (answer: string): string => `${quote(answer)} is not on the menu.`,
+    },
+
+    welcome: (title: string): string => `Welcome to ${title}!`,
+    commands: (words: readonly string[]): string => `You can also type ${listWords(words, 'or')}.`,
+    command: (word: string, about: string): string => `${word}: ${about}.`,
+    paused: 'Paused. Press Enter to go on.',
+    restarted: 'The same deal, from the start.',
+    newDeal: 'A new deal.',
+    /** Someone who played alone has no place, and a bot has no verdict. */
+    placing: (place: number | undefined, name: string, result: string, verdict = ''): string =>
+      `${place === undefined ? '' : `${ordinal(place)}: `}${name}, ${result}. ${verdict}`.trim(),
+    playAgain: 'Play again? (y/n)',
+    scoreRow: (place: number, name: string, result: string, date: string): string =>
+      `${ordinal(place).padStart(5)}: ${name}, ${result}, on ${shared.day(date)}`,
+    noScores: 'No ranked results yet.',
+  },
+
+  commands: {
+    unknown: (name: string, names: readonly string[]): string =>
+      `There is no command ${quote(name)}. Choose ${listWords(names, 'or')}.`,
+    unknownGame: (id: string, ids: readonly string[]): string =>
+      `There is no game ${quote(id)}. Choose ${listWords(ids, 'or')}.`,
+    nothingToResume: 'There is no saved game to resume.',
+    noGameToResume: (title: string): string => `There is no ${title} game to resume.`,
+    resuming: (title: string, progress: string): string => `Resuming ${title}: ${progress}.`,
+    dealIsSaved: (id: string): string =>
+      `To go on with your unfinished game of this deal instead: noggin resume ${id}`,
+  },
+
+  storage: {
+    tooLarge: (path: string, megabytes: number): string => `${path} is larger than ${megabytes} MB.`,
+  },
+};
+
+/** The terminal's words in any language. */
+export type Words = typeof en;
