@@ -1,3 +1,4 @@
+import { starblind } from '@noggin/core/starblind';
 import { until } from '@noggin/testing/command';
 import { KEYS } from '@noggin/testing/terminal';
 import { expect, it } from 'vitest';
@@ -62,6 +63,31 @@ it('takes a click as an answer of no to the question whether to discard', async 
   await terminal.see('Press Y');
   await terminal.click('Enter choose');
   expect(await terminal.see('Esc pause')).toContain('Guess 2');
+});
+
+it('turns the page, keeps one save and discards it, all within one chunk of keys', async () => {
+  const { play, env } = home();
+  for (let game = 1; game <= 6; game++) await play(`starblind --name P${game}`, 'ccmm\n');
+  const terminal = open('--no-animation', { env });
+  await terminal.see('More unfinished games');
+  terminal.type(`${KEYS.up.repeat(3)}\r${KEYS.up}\u007Fq\u007Fy?`);
+  await terminal.see('Esc back');
+  expect((await play('--plain', '')).stdout.match(/P\d/g).join()).toBe('P6,P5,P4,P3,P2');
+});
+
+it('edits a set-up and turns the scoreboards by keys that arrive together', async () => {
+  const { play, env } = home();
+  for (const stars of [2, 3, 4])
+    await play(
+      `starblind --stars ${stars} --seed s${stars}`,
+      `${starblind.rules.setup({ stars, colors: 6 }, `s${stars}`).secret}\n`,
+    );
+  const terminal = open('--no-animation', { env });
+  await terminal.see('Quit');
+  terminal.type(`\r${KEYS.down}${KEYS.right.repeat(3)}`);
+  await terminal.see(/Stars +‹ 7/);
+  terminal.type(`${KEYS.escape}${KEYS.up.repeat(2)}\r${KEYS.right.repeat(2)}`);
+  expect(await terminal.see('Board 3 of 3')).toContain('StarBlind');
 });
 
 it('restarts a deal from the result under the same name as from the pause', async () => {

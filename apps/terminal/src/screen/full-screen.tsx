@@ -46,11 +46,10 @@ export async function playOnScreen(context: PlayContext, notice = ''): Promise<v
 
   terminal.inputs.add((input) => {
     if (isTooSmall(terminal.stdout)) return;
-    const wasPlaying = session.screen === 'play';
+    const { screen } = session;
     router.route(input);
-    // The next key may have come in the same chunk, and must find the screen and the state that this one led to.
-    // In a game, keys act on the session and not on what was rendered, so a burst of them costs only one frame.
-    if (!wasPlaying || session.screen !== 'play') commit();
+    // The next key may have come in the same chunk, and must find the new screen listening.
+    if (session.screen !== screen) commit();
   });
   terminal.stops.add(() => {
     session.suspend();

@@ -14,8 +14,8 @@ interface FrameProps {
   /** Stands at the right of the title. */
   readonly aside?: string | undefined;
   readonly status?: string;
-  /** Stands in the status line, and takes the keyboard from `onKey`. */
-  readonly question?: { readonly text: string; onKey(key: string): void } | undefined;
+  /** Takes the place of the status and of any message. */
+  readonly question?: string | undefined;
   /** As many of these show as fit. */
   readonly legend: Legend;
   /** These always show, at the right. */
@@ -44,8 +44,8 @@ export function Frame({
   onKey,
 }: FrameProps): ReactNode {
   const { size, session, message, router, words } = useAppContext();
-  useListener(router.keys, question?.onKey ?? onKey);
-  const text = question?.text ?? message;
+  useListener(router.keys, onKey);
+  const text = question ?? message;
   // A message may take rows from the body, since its cause often stands at its end.
   const lines = text
     ? wrapWords(text, size.width).slice(0, MESSAGE_ROWS)

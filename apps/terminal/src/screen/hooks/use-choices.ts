@@ -1,6 +1,6 @@
 import { printable } from '@noggin/core/common/errors';
 import { characters } from '@noggin/core/common/text';
-import { useState } from 'react';
+import { useLiveState } from './use-live-state.ts';
 
 /** Text that typing changes. */
 export interface TextField {
@@ -44,13 +44,21 @@ const FOCUS_STEPS: Readonly<Record<string, number>> = {
 
 const SIDEWAYS_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** The focus among a screen's choices, and the keys that work them. In a `row`, Left and Right move the focus too. */
-export function useChoices(all: readonly Choice[], direction: 'column' | 'row' = 'column'): Choices {
-  const [wanted, setFocus] = useState(0);
-  // A click can shorten the list without moving the focus.
-  const focus = Math.min(wanted, all.length - 1);
+/**
+ * The focus among a screen's choices, and the keys that work them. In a `row`, Left and Right move the focus too.
+ * `list` is called for each key, since the key before may have changed the choices.
+ */
+export function useChoices(list: () => readonly Choice[], direction: 'column' | 'row' = 'column'): Choices {
+  const [getFocus, setFocus] = useLiveState(() => 0);
+
+  function current(): Pick<Choices, 'all' | 'focus'> {
+    const all = list();
+    // A click can shorten the list without moving the focus.
+    return { all, focus: Math.min(getFocus(), all.length - 1) };
+  }
 
   function press(key: string): boolean {
+    const { all, focus } = current();
     const { run, adjust, field, remove } = all[focus] as Choice;
     const sideways = SIDEWAYS_STEPS[key];
     const step = FOCUS_STEPS[key] ?? (direction === 'row' ? sideways : undefined);
@@ -64,5 +72,5 @@ export function useChoices(all: readonly Choice[], direction: 'column' | 'row' =
     return true;
   }
 
-  return { all, focus, setFocus, press };
+  return { ...current(), setFocus, press };
 }

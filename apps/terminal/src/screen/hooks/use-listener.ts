@@ -4,7 +4,7 @@ import { useEffect, useEffectEvent } from 'react';
 /** Listens while the component is mounted, always with the listener of its latest render. */
 export function useListener<News extends unknown[]>(
   listeners: Listeners<News>,
-  listener: (...news: News) => void,
+  listener: NoInfer<(...news: News) => void>,
 ): void {
   const latest = useEffectEvent(listener);
   useEffect(() => listeners.add((...news) => latest(...news)), [listeners]);

@@ -13,7 +13,7 @@ export class InputRouter {
   readonly keys = new Listeners<[key: string]>();
   readonly hotspots = new Hotspots();
   /** Told just before a key or a click is acted on. */
-  readonly presses = new Listeners<[]>();
+  readonly presses = new Listeners<[type: 'key' | 'click']>();
   /** Told why a key or a click could not do what it asked for. */
   readonly refusals = new Listeners<[message: string]>();
   readonly #guard: PressGuard;
@@ -24,11 +24,11 @@ export class InputRouter {
 
   route(input: Input): void {
     if (input.type === 'key') {
-      if (this.#guard.admits(input)) this.#press(() => this.keys.emit(input.key));
+      if (this.#guard.admits(input)) this.#press('key', () => this.keys.emit(input.key));
     } else if (input.type === 'hover') this.hotspots.hover(input.x, input.y);
     else if (this.#guard.admits({ key: 'Click', at: input })) {
       const hit = this.hotspots.find('click', input.x, input.y);
-      if (hit) this.#press(() => hit.spot.click(hit.x, hit.y));
+      if (hit) this.#press('click', () => hit.spot.click(hit.x, hit.y));
     }
   }
 
@@ -38,8 +38,8 @@ export class InputRouter {
     this.refusals.emit(error.message);
   }
 
-  #press(action: () => void): void {
-    this.presses.emit();
+  #press(type: 'key' | 'click', action: () => void): void {
+    this.presses.emit(type);
     try {
       action();
     } catch (error) {

@@ -27,7 +27,7 @@ interface HelpProps {
 
 export function Help({ topic, actions }: HelpProps): ReactNode {
   const { session, words } = useAppContext();
-  const choices = useChoices(actions);
+  const choices = useChoices(() => actions);
   const press = (key: string): boolean => choices.press(key) || session.press(key);
   const paragraphs = topic ? [...topic.game.help, ...(topic.view.help ?? [])] : words.help;
   // Ink's own wrapping would start some lines with a space.

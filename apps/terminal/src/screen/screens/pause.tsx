@@ -18,7 +18,7 @@ interface PauseProps {
 /** The table is out of sight, so that a pause gives no free time to think. */
 export function Pause({ title, actions }: PauseProps): ReactNode {
   const { session, words } = useAppContext();
-  const choices = useChoices(
+  const choices = useChoices(() =>
     actions.map((action) => ({ ...action, startsGroup: GROUP_STARTS.includes(action.id) })),
   );
   const saved = session.saved && !session.environment.archive.notices.length;

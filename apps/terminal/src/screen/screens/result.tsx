@@ -24,7 +24,7 @@ interface ResultProps {
 
 export function Result({ match, view: { Review }, actions }: ResultProps): ReactNode {
   const { session, size, words } = useAppContext();
-  const choices = useChoices(actions, 'row');
+  const choices = useChoices(() => actions, 'row');
   const scroll = useScroll();
   const { placings } = session;
   const detail = wrapWords(match.outcome?.detail ?? '', size.width);

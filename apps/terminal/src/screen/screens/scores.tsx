@@ -41,18 +41,18 @@ export function Scores({ actions }: { readonly actions: readonly Action[] }): Re
   // The results are read when the screen opens, and not for each frame.
   const [boards] = useState(() => scoreboards(session.environment.archive.results()));
   const [turns, setTurns] = useState(0);
-  const choices = useChoices(actions);
+  const choices = useChoices(() => actions);
   const page = turns % boards.length;
   const board = boards[page];
 
   function turn(step: number): void {
-    if (board) setTurns((page + step + boards.length) % boards.length);
+    if (board) setTurns((before) => (before + step + boards.length) % boards.length);
   }
 
   function press(key: string): void {
     if (key === 'ArrowLeft' || key === 'ArrowRight') turn(key === 'ArrowLeft' ? -1 : 1);
     else if (key === 'PageUp' || key === 'PageDown')
-      setTurns(Math.max(0, turns + (key === 'PageUp' ? 1 : -1)));
+      setTurns((before) => Math.max(0, before + (key === 'PageUp' ? 1 : -1)));
     else if (!choices.press(key)) session.press(key);
   }
 

@@ -1,6 +1,6 @@
 import type { SetUp } from '@noggin/core/session';
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useReducer } from 'react';
 import { useAppContext } from '../app-context.ts';
 import { ChoiceList } from '../components/choices.tsx';
 import { Frame } from '../components/frame.tsx';
@@ -11,16 +11,17 @@ import { setupRows } from './setup-rows.ts';
 export function Setup({ setUp }: { readonly setUp: SetUp }): ReactNode {
   const { session, words } = useAppContext();
   const { game } = setUp;
-  const [rows, setRows] = useState(() => setupRows(setUp, edit, words));
+  // A set-up changes in place, so each edit asks for a render.
+  const [, render] = useReducer((edits: number) => edits + 1, 0);
 
   function edit(change: () => void): void {
     change();
-    setRows(setupRows(setUp, edit, words));
+    render();
   }
 
   // Enter starts the game from any row.
   const run = (): void => session.start(game, setUp.options, setUp.seed.trim() || undefined);
-  const choices = useChoices(rows.map((row) => ({ ...row, run })));
+  const choices = useChoices(() => setupRows(setUp, edit, words).map((row) => ({ ...row, run })));
   return (
     <Frame
       title={game.title}
