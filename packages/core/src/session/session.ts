@@ -138,8 +138,8 @@ export class Session<T extends GameTypes = GameTypes> {
     return placings?.sort((a, b) => a.place - b.place) ?? [];
   }
 
-  /** What a player can ask for on the screen that is showing. An app adds what only it can do, such as `quit`. */
-  actions(own: ActionHandlers = {}): Action[] {
+  /** What a player can ask for on a screen, by default the one showing. An app adds what only it can do, such as `quit`. */
+  actions(own: ActionHandlers = {}, screen: Screen = this.screen): Action[] {
     const game = this.match?.game;
     const goTo = (to: Screen | 'back') => (): void => this.go(to);
     const handlers: ActionHandlers = {
@@ -155,7 +155,7 @@ export class Session<T extends GameTypes = GameTypes> {
       menu: this.environment.home === 'menu' ? goTo('menu') : undefined,
       back: goTo('back'),
     };
-    return actionsOn(this.screen, { ...handlers, ...own }, this.words);
+    return actionsOn(screen, { ...handlers, ...own }, this.words);
   }
 
   /** At the instant pace, resolves once only a person can move, or the game is over. */
