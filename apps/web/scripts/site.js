@@ -1,17 +1,22 @@
-import { cpSync, writeFileSync } from 'node:fs';
+import { cp, writeFile } from 'node:fs/promises';
+import { pathToFileURL } from 'node:url';
+import { withDefaults } from '@noggin/build/bundle';
 import { build } from 'esbuild';
-import { PICTURES } from './pictures.js';
+import { PAGES, SITE_FILES } from './entries.js';
 
+/** Node can't run TypeScript, so the module that makes the pages is bundled first. */
+async function writePages() {
+  const outfile = 'dist/tmp/pages.js';
+  await build(withDefaults({ entryPoints: [PAGES], outfile, platform: 'node', sourcemap: 'inline' }));
+  const { pages } = await import(pathToFileURL(outfile).href);
+  for (const [name, markup] of pages()) await writeFile(`dist/site/${name}`, markup);
+}
+
+/** Builds the site around the standalone scripts, which must exist by then. */
 export async function buildSite() {
-  const settings = { bundle: true, format: 'esm', minify: true, conditions: ['noggin-source'] };
-  await build({
-    ...settings,
-    entryPoints: ['game-page.ts', 'state-page.ts', 'site.css'].map((name) => `src/site/${name}`),
-    outdir: 'dist/site',
-  });
-  const generator = await build({ ...settings, entryPoints: ['src/site/pages.ts'], write: false });
-  const { pages } = await import(`data:text/javascript,${encodeURIComponent(generator.outputFiles[0].text)}`);
-  for (const [name, markup] of Object.entries(pages(PICTURES))) writeFileSync(`dist/site/${name}`, markup);
-  cpSync('src/site/icon.svg', 'dist/site/icon.svg');
-  cpSync('dist/standalone', 'dist/site/elements', { recursive: true });
+  await build(
+    withDefaults({ entryPoints: Object.values(SITE_FILES), outdir: 'dist/site', loader: { '.svg': 'copy' } }),
+  );
+  await cp('dist/standalone', 'dist/site/elements', { recursive: true });
+  await writePages();
 }

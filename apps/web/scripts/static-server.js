@@ -3,11 +3,16 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 
+/** @type {Record<string, string>} */
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 
-/** Serves a folder on loopback. With port 0, on any free one. */
+/**
+ * Serves a folder on loopback.
+ * @param {string} folder
+ * @param {number} port 0 for any free one
+ */
 export async function serveFolder(folder, port) {
-  const server = createServer(async ({ url }, response) => {
+  const server = createServer(async ({ url = '' }, response) => {
     try {
       // Parsing resolves every "..", and no file here has a name that needs decoding.
       const path = new URL(url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
@@ -20,5 +25,6 @@ export async function serveFolder(folder, port) {
     }
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
-  return { server, url: `http://127.0.0.1:${server.address().port}/` };
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+  return { server, url: `http://127.0.0.1:${address.port}/` };
 }

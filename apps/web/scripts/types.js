@@ -1,55 +1,39 @@
-// Tools are run through a shell, since on Windows they are .cmd files.
 import { execSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import ts from '@typescript/typescript6';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
 
-/** Writes the declarations. The engine is bundled into the code, so its types come along too and the package stands alone. */
-export function writeTypes() {
-  const engine = dirname(fileURLToPath(import.meta.resolve('@noggin/core')));
+/** The folder of the built engine. */
+const ENGINE = dirname(fileURLToPath(import.meta.resolve('@noggin/core')));
+
+/**
+ * Bundles the declarations. The engine is bundled into the code, so its types come along and the package stands alone.
+ * @param {Record<string, string>} entries
+ */
+export async function writeTypes(entries) {
+  // This goes through a shell, since on Windows the tool is a .cmd file.
   execSync('tsc --project tsconfig.types.json', { stdio: 'inherit' });
-  cpSync(engine, 'dist/types/core', {
-    recursive: true,
-    filter: (path) => statSync(path).isDirectory() || path.endsWith('.d.ts'),
+  const declarations = Object.entries(entries).map(([name, path]) => [
+    name,
+    `dist/tmp/declarations/${path.replace(/\.ts$/, '.d.ts')}`,
+  ]);
+  const compilerOptions = {
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    // The engine's private subpaths export no built types.
+    paths: { '@noggin/core/games/*': [join(ENGINE, 'games/*')] },
+  };
+  const build = await rollup({
+    input: Object.fromEntries(declarations),
+    external: /^lit\b/,
+    plugins: [dts({ respectExternal: true, compilerOptions })],
+    // An import that is left unresolved would break users' types.
+    // The plugin's own warnings only note that the elements' base classes are not exported.
+    onLog: (level, log, report) => {
+      if (level === 'warn' && !log.plugin) report('error', log);
+    },
   });
-  for (const name of readdirSync('dist/types', { recursive: true }).filter((each) =>
-    each.endsWith('.d.ts'),
-  )) {
-    const path = join('dist/types', name);
-    const core = relative(dirname(path), 'dist/types/core').replaceAll(sep, '/');
-    writeFileSync(
-      path,
-      readFileSync(path, 'utf8').replace(/(['"])@noggin\/core(\/\w+)?\1/g, `'${core}$2/index.js'`),
-    );
-  }
-}
-
-/** The manifest lists modules by their source. Users import the built entries, so each element is listed under its own. */
-export function writeManifest() {
-  execSync('cem analyze --litelement --quiet --globs "src/{shell,games,viewers}/*.ts" --outdir dist');
-  const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8'));
-  const elements = manifest.modules
-    .flatMap(({ declarations }) => declarations)
-    .filter(({ tagName }) => tagName);
-  const modules = elements.map((element) => {
-    const path = `dist/esm/${element.tagName.replace('noggin-', '')}.js`;
-    const declaration = { name: element.name, module: path };
-    return {
-      kind: 'javascript-module',
-      path,
-      declarations: [
-        {
-          ...element,
-          members: element.members.filter(
-            ({ privacy, name }) => privacy !== 'private' && !name.startsWith('#'),
-          ),
-        },
-      ],
-      exports: [
-        { kind: 'js', name: element.name, declaration },
-        { kind: 'custom-element-definition', name: element.tagName, declaration },
-      ],
-    };
-  });
-  writeFileSync('dist/custom-elements.json', `${JSON.stringify({ ...manifest, modules }, null, 2)}\n`);
+  await build.write({ dir: 'dist/types', chunkFileNames: 'chunks/[name].d.ts' });
+  await build.close();
 }

@@ -2,14 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
-import { embed, TAGS, visit } from './testing/stage.ts';
+import { GAME_IDS, PROFILES } from './testing/profiles.ts';
+import { embed, visit } from './testing/tab.ts';
 
-const LARGEST = {
-  starblind: 'stars="8" colors="8"',
-  pairs: 'cards="46" players="6"',
-  remember: 'grid="5"',
-  ingenious: 'players="6"',
-};
 const overflow = (element) =>
   element.scrollWidth - element.clientWidth + document.documentElement.scrollWidth - innerWidth;
 
@@ -19,20 +14,16 @@ describe.each([
 ])('in %s at %i px', (colorScheme, width) => {
   const settings = { colorScheme, viewport: { width, height: 800 } };
 
-  it.each(TAGS)('every screen of %s fits and satisfies axe', async (name) => {
-    const stage = await embed(
-      `<noggin-${name} ${LARGEST[name]} name="${'W'.repeat(24)}"></noggin-${name}>`,
+  it.each(GAME_IDS)('every screen of %s fits and satisfies axe', async (name) => {
+    const tab = await embed(
+      `<noggin-${name} ${PROFILES[name].largest} name="${'W'.repeat(24)}"></noggin-${name}>`,
       settings,
     );
     const steps = [[], ['Help'], ['Back', 'Start'], ['Pause'], ['Scores']];
     for (const buttons of steps) {
-      for (const label of buttons) await stage.button(label).click();
-      if (buttons.includes('Start')) await stage.press(...'rgbymcwk', 'Enter');
-      expect([buttons, await stage.violations(), await stage.game.evaluate(overflow)]).toEqual([
-        buttons,
-        [],
-        0,
-      ]);
+      for (const label of buttons) await tab.button(label).click();
+      if (buttons.includes('Start')) await tab.press(...'rgbymcwk', 'Enter');
+      expect([buttons, await tab.violations(), await tab.game.evaluate(overflow)]).toEqual([buttons, [], 0]);
     }
   });
 

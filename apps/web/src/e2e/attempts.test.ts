@@ -1,80 +1,80 @@
 import { starblind } from '@noggin/core/starblind';
 import { describe, expect, it } from 'vitest';
-import { embed, visit } from './testing/stage.ts';
+import { embed, visit } from './testing/tab.ts';
 
 const secretOf = ({ options, seed }) => starblind.rules.setup(options, seed).secret;
 
-async function win(stage) {
-  await stage.press(...secretOf(await stage.saved()), 'Enter');
-  await stage.pass(2000);
-  return stage.game.locator('[part=standings]').textContent();
+async function win(tab) {
+  await tab.press(...secretOf(await tab.saved()), 'Enter');
+  await tab.pass(2000);
+  return tab.game.locator('[part=standings]').textContent();
 }
 
-async function started(stage) {
-  await stage.button('Start').click();
-  return stage;
+async function started(tab) {
+  await tab.button('Start').click();
+  return tab;
 }
 
 describe('the site', () => {
   it.each([
     ['a start', () => {}, 'Start'],
-    ['a guess', (stage) => stage.press(...'rrgg', 'Enter'), 'Start a new game'],
+    ['a guess', (tab) => tab.press(...'rrgg', 'Enter'), 'Start a new game'],
     ['a win', win, 'Start'],
   ])('deals anew after %s and a reload', async (_, play, label) => {
-    const stage = await started(await visit('site/starblind.html'));
-    const { seed } = await stage.saved();
-    await play(stage);
-    await stage.page.reload();
-    await stage.button(label).click();
-    expect((await stage.saved()).seed).not.toBe(seed);
+    const tab = await started(await visit('site/starblind.html'));
+    const { seed } = await tab.saved();
+    await play(tab);
+    await tab.page.reload();
+    await tab.button(label).click();
+    expect((await tab.saved()).seed).not.toBe(seed);
   });
 
   it('offers a link by name: to start, then to continue, then as practice', async () => {
-    const stage = await visit('site/starblind.html?seed=friday');
-    const offer = stage.page.getByRole('group', { name: 'Shared deal' });
+    const tab = await visit('site/starblind.html?seed=friday');
+    const offer = tab.page.getByRole('group', { name: 'Shared deal' });
     const take = async (name) => {
       expect(await offer.textContent()).toContain('Shared deal: friday');
       await offer.getByRole('button', { name }).click();
     };
     await take('Start');
-    await stage.press(...'rrgg', 'Enter');
-    await stage.page.reload();
+    await tab.press(...'rrgg', 'Enter');
+    await tab.page.reload();
     await take('Continue your game');
-    expect(await win(stage)).toContain('Personal best!');
-    await stage.page.reload();
-    expect([await offer.textContent(), await stage.violations()]).toEqual([
+    expect(await win(tab)).toContain('Personal best!');
+    await tab.page.reload();
+    expect([await offer.textContent(), await tab.violations()]).toEqual([
       expect.stringContaining('not ranked'),
       [],
     ]);
     await take('Play it again');
-    expect(await stage.said()).toContain('not ranked');
-    expect(await win(stage)).toContain('Practice game: not ranked.');
+    expect(await tab.said()).toContain('not ranked');
+    expect(await win(tab)).toContain('Practice game: not ranked.');
   });
 
   it("keeps a link's settings while another game is continued", async () => {
-    const stage = await started(await visit('site/starblind.html'));
-    await stage.press(...'rrgg', 'Enter');
-    await stage.page.goto(new URL('?seed=friday&stars=6', stage.page.url()).href);
-    for (const name of ['Continue your game', 'Pause', 'Set-up', 'Start']) await stage.button(name).click();
-    expect(await stage.saved()).toMatchObject({ seed: 'friday', options: { stars: 6 } });
+    const tab = await started(await visit('site/starblind.html'));
+    await tab.press(...'rrgg', 'Enter');
+    await tab.page.goto(new URL('?seed=friday&stars=6', tab.page.url()).href);
+    for (const name of ['Continue your game', 'Pause', 'Set-up', 'Start']) await tab.button(name).click();
+    expect(await tab.saved()).toMatchObject({ seed: 'friday', options: { stars: 6 } });
   });
 
   it('drops only the bad value of a link, and says so', async () => {
-    const stage = await visit('site/starblind.html?seed=friday&stars=5&colors=4&limit=3.');
-    await stage.page.getByRole('alert').getByText('limit must be').waitFor();
-    await started(stage);
-    expect(await stage.saved()).toMatchObject({ seed: 'friday', options: { stars: 5, colors: 4, limit: 0 } });
+    const tab = await visit('site/starblind.html?seed=friday&stars=5&colors=4&limit=3.');
+    await tab.page.getByRole('alert').getByText('limit must be').waitFor();
+    await started(tab);
+    expect(await tab.saved()).toMatchObject({ seed: 'friday', options: { stars: 5, colors: 4, limit: 0 } });
   });
 });
 
 describe('a result', () => {
   it('is practice after a loss and a restart, and a loss gets no star', async () => {
-    const stage = await started(await embed('<noggin-starblind seed="x" limit="1"></noggin-starblind>'));
-    await stage.press(...'ccmm', 'Enter');
-    expect(await stage.game.locator('[part=standings]').textContent()).not.toContain('★');
-    await stage.button('Restart this deal').click();
-    expect(await stage.game.getByText('Practice: not ranked', { exact: true }).count()).toBe(1);
-    expect(await win(stage)).toContain('Practice game');
+    const tab = await started(await embed('<noggin-starblind seed="x" limit="1"></noggin-starblind>'));
+    await tab.press(...'ccmm', 'Enter');
+    expect(await tab.game.locator('[part=standings]').textContent()).not.toContain('★');
+    await tab.button('Restart this deal').click();
+    expect(await tab.game.getByText('Practice: not ranked', { exact: true }).count()).toBe(1);
+    expect(await win(tab)).toContain('Practice game');
   });
 
   it('is ranked once when two tabs finish one save', async () => {
@@ -92,21 +92,21 @@ describe('a result', () => {
     ['newGame()', ({ game }) => game.evaluate((element) => element.newGame())],
     ['Play again', ({ button }) => button('Play again').click()],
   ])('has the name that was set before %s', async (_, again) => {
-    const stage = await started(await embed('<noggin-starblind name="North"></noggin-starblind>'));
-    expect(await win(stage)).toContain('North');
-    await stage.game.evaluate((element) => Object.assign(element, { name: 'South' }).updateComplete);
-    await again(stage);
-    expect(await win(stage)).toContain('South');
+    const tab = await started(await embed('<noggin-starblind name="North"></noggin-starblind>'));
+    expect(await win(tab)).toContain('North');
+    await tab.game.evaluate((element) => Object.assign(element, { name: 'South' }).updateComplete);
+    await again(tab);
+    expect(await win(tab)).toContain('South');
   });
 
   it("has the player's date", async () => {
-    const stage = await started(
+    const tab = await started(
       await embed('<noggin-starblind></noggin-starblind>', { timezoneId: 'Pacific/Honolulu' }),
     );
-    await stage.page.clock.setSystemTime(new Date('2026-03-01T22:30:00-10:00'));
-    await win(stage);
-    await stage.button('Scores').click();
-    expect(await stage.game.locator('[part=scoreboard]').textContent()).toContain('2026-03-01');
+    await tab.page.clock.setSystemTime(new Date('2026-03-01T22:30:00-10:00'));
+    await win(tab);
+    await tab.button('Scores').click();
+    expect(await tab.game.locator('[part=scoreboard]').textContent()).toContain('2026-03-01');
   });
 });
 

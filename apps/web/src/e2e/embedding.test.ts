@@ -1,21 +1,22 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { noggin, root, run, scratch } from '@noggin/testing/command';
 import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
-import { embed, TAGS } from './testing/stage.ts';
+import { GAME_IDS, PROFILES } from './testing/profiles.ts';
+import { embed } from './testing/tab.ts';
 
 const WEB = join(root, 'apps/web');
 const tag = (name, attributes = '') => `<noggin-${name} ${attributes}></noggin-${name}>`;
 
 async function playing(name, attributes, settings) {
-  const stage = await embed(tag(name, attributes), settings);
-  await stage.button('Start').click();
-  return stage;
+  const tab = await embed(tag(name, attributes), settings);
+  await tab.button('Start').click();
+  return tab;
 }
 
 it('imports each export in Node, and lists each element in the manifest', async () => {
-  const names = [...TAGS, 'scores', 'replay'];
+  const names = [...GAME_IDS, 'scores', 'replay'];
   const imports = ['', '/all', ...names.map((name) => `/${name}`)].map(
     (path) => `import '@noggin/web${path}';`,
   );
@@ -29,6 +30,40 @@ it('imports each export in Node, and lists each element in the manifest', async 
   );
 });
 
+it('exports none of its chunks', async () => {
+  const [chunk] = readdirSync(join(WEB, 'dist/esm/chunks'));
+  const script = `import '@noggin/web/chunks/${basename(chunk, '.js')}';`;
+  const { stderr } = await run('node', ['--input-type=module', '-e', script], { cwd: WEB });
+  expect(stderr).toContain('ERR_PACKAGE_PATH_NOT_EXPORTED');
+});
+
+it('takes properties that were set before its script loaded, and later changes to them', async () => {
+  const { page, game, button, saved } = await embed(tag('pairs'), { scripts: [] });
+  await game.evaluate((element) => Object.assign(element, { cards: 6, seed: 'early', theme: 'dark' }));
+  await page.addScriptTag({ type: 'module', url: 'standalone/pairs.js' });
+  await button('Start').click();
+  expect([await saved(), await game.getAttribute('theme')]).toMatchObject([
+    { seed: 'early', options: { cards: 6 } },
+    'dark',
+  ]);
+  await game.evaluate((element) => Object.assign(element, { cards: 8 }).updateComplete);
+  expect((await saved()).options.cards).toBe(8);
+});
+
+it("offers the session's actions on each screen, with Help in the header", async () => {
+  const { game, button, press } = await embed(tag('starblind', 'seed="x" limit="1"'));
+  const offered = () => game.locator('[part=button]').allTextContents();
+  expect(await offered()).toEqual(['Help', 'Start', 'Play a new deal instead', 'Scores']);
+  await button('Start').click();
+  expect(await offered()).toEqual(['Pause', 'Help', 'Erase', 'Guess', 'Hint']);
+  await press('Escape');
+  expect(await offered()).toEqual(['Help', 'Resume', 'Restart this deal', 'New game', 'Set-up', 'Scores']);
+  await press('Escape', ...'ccmm', 'Enter');
+  expect(await offered()).toEqual(['Help', 'Play again', 'Restart this deal', 'Set-up', 'Scores']);
+  await button('Scores').click();
+  expect(await offered()).toEqual(['Back']);
+});
+
 it('loads two bundles together, and asks the network for nothing more', async () => {
   const { page, button } = await playing('pairs', '', { scripts: ['pairs', 'all'] });
   const requests = [];
@@ -37,12 +72,12 @@ it('loads two bundles together, and asks the network for nothing more', async ()
   expect([await button(/^Card 1, row 1, column 1: face up, \w/).count(), requests]).toEqual([1, []]);
 });
 
-describe.each(TAGS)('noggin-%s', (name) => {
+describe.each(GAME_IDS)('noggin-%s', (name) => {
+  const { mostSecret = '', underWayMs = 100 } = PROFILES[name];
+
   it('gives nothing away in its DOM, its accessibility tree or its events', async () => {
-    // Two people, so that even the first hand is a secret.
-    const players = name === 'ingenious' ? 'players="A,B"' : '';
     const look = async (seed) => {
-      const { game, heard } = await playing(name, `seed="${seed}" ${players}`);
+      const { game, heard } = await playing(name, `seed="${seed}" ${mostSecret}`);
       const dom = await game.evaluate((element) => element.shadowRoot.innerHTML.replace(/lit\$\d+\$/g, ''));
       return [dom, await game.ariaSnapshot(), await heard('start')];
     };
@@ -53,9 +88,9 @@ describe.each(TAGS)('noggin-%s', (name) => {
     const unranked = 'seed="x" storage-key="none"';
     const [used, fresh] = [await playing(name, unranked), await playing(name, unranked)];
     await used.press('Enter', 'ArrowRight', 'Enter', 'r');
-    await used.pass(name === 'remember' ? 1500 : 100);
+    await used.pass(underWayMs);
     await used.game.evaluate((element) => element.restart());
-    for (const stage of [used, fresh]) await stage.page.clock.fastForward(60_000);
+    for (const tab of [used, fresh]) await tab.page.clock.fastForward(60_000);
     expect([await used.saved(), await used.game.ariaSnapshot()]).toEqual([
       await fresh.saved(),
       await fresh.game.ariaSnapshot(),
@@ -122,18 +157,6 @@ it('takes keys only while it has the focus, keeps the page still, and lets Tab l
   expect([await page.getByLabel('Notes').inputValue(), await page.evaluate('scrollY')]).toEqual(['rrgg!', 0]);
 });
 
-it('keeps the focus on a card that has left, and says what became of it', async () => {
-  const { game, press, pass, said } = await playing('pairs', 'cards="4" players="1" seed="x"');
-  const moves = [['ArrowRight'], ['ArrowDown'], ['ArrowRight', 'ArrowDown']];
-  while (!(await said()).includes('A pair!')) {
-    await press('ArrowUp', 'ArrowLeft', 'Enter', ...moves.pop(), 'Enter');
-    await pass(1300);
-  }
-  expect(await game.locator(':focus').getAttribute('aria-label')).toMatch(
-    /^Card \d, row \d, column \d: taken$/,
-  );
-});
-
 it('is left alone by a React render with equal values, and deals anew for a real change', async () => {
   const app = `import { createElement } from 'react'; import { flushSync } from 'react-dom'; import { createRoot } from 'react-dom/client';
     const root = createRoot(document.body.appendChild(document.createElement('div')));
@@ -166,16 +189,16 @@ describe('storage', () => {
     ['blocked', "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })"],
     ['full', "Storage.prototype.setItem = () => { throw new Error('quota'); }"],
   ])('that is %s stops no game', async (_, before) => {
-    const stage = await embed(small(), { before });
-    await finish(stage);
-    expect(await stage.heard('end')).not.toEqual([]);
-    expect(await stage.game.getByText('Nothing can be stored').count()).toBe(1);
+    const tab = await embed(small(), { before });
+    await finish(tab);
+    expect(await tab.heard('end')).not.toEqual([]);
+    expect(await tab.game.getByText('Nothing can be stored').count()).toBe(1);
   });
 
   it('is left untouched with storage-key="none"', async () => {
-    const stage = await embed(small('storage-key="none" name="A"'));
-    await finish(stage);
-    expect(await stage.page.evaluate('localStorage.length')).toBe(0);
+    const tab = await embed(small('storage-key="none" name="A"'));
+    await finish(tab);
+    expect(await tab.page.evaluate('localStorage.length')).toBe(0);
   });
 
   it("holds two tabs' results, which noggin-scores shows as they come", async () => {

@@ -1,7 +1,7 @@
 // The fixture is the local storage of a browser in which release 0.1.0 was played. People have the same: never edit it.
 import { expect, it } from 'vitest';
 import STORED from './fixtures/local-storage-1.json' with { type: 'json' };
-import { embed } from './testing/stage.ts';
+import { embed } from './testing/tab.ts';
 
 const WORDS = Object.entries({ dog: 'koira', cat: 'kissa', bird: 'lintu', fish: 'kala' }).map(
   ([label, twin]) => ({ label, twin: { label: twin } }),
@@ -57,11 +57,11 @@ it('continues the save of a second storage key', async () => {
 });
 
 it("continues a save that was made with the page's own deck", async () => {
-  const stage = await open('pairs', 'storage-key="club"');
-  await stage.game.evaluate((element, deck) => Object.assign(element, { deck }).updateComplete, WORDS);
-  await expectToContinue(stage, 'club:pairs');
-  await stage.button(/^Card 2\b/).click();
-  expect(await stage.said()).toContain('cat');
+  const tab = await open('pairs', 'storage-key="club"');
+  await tab.game.evaluate((element, deck) => Object.assign(element, { deck }).updateComplete, WORDS);
+  await expectToContinue(tab, 'club:pairs');
+  await tab.button(/^Card 2\b/).click();
+  expect(await tab.said()).toContain('cat');
 });
 
 it.each([

@@ -1,11 +1,21 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { GAME_IDS, PROFILES } from './testing/profiles.ts';
 
-// These guard against an accident, such as one game pulling in another. They are no reason to obscure the code.
-const LIMITS_KB = { starblind: 45, remember: 45, pairs: 65, ingenious: 65 };
+const standalone = (name) => readFileSync(new URL(`../../dist/standalone/${name}`, import.meta.url));
 
-it.each(Object.entries(LIMITS_KB))('keeps standalone/%s.js within %i kB gzipped', (name, limit) => {
-  const script = readFileSync(new URL(`../../dist/standalone/${name}.js`, import.meta.url));
-  expect(gzipSync(script).length).toBeLessThanOrEqual(limit * 1000);
+describe.each(GAME_IDS)('standalone/%s.js', (id) => {
+  const { sizeLimitKb } = PROFILES[id];
+
+  // The limit guards against an accident. It is no reason to obscure the code.
+  it(`is within ${sizeLimitKb} kB gzipped`, () => {
+    expect(gzipSync(standalone(`${id}.js`)).length).toBeLessThanOrEqual(sizeLimitKb * 1000);
+  });
+
+  it('holds no other game, by its source map', () => {
+    const { sources } = JSON.parse(standalone(`${id}.js.map`));
+    const games = GAME_IDS.filter((game) => sources.some((path) => path.includes(`/games/${game}/`)));
+    expect(games).toEqual([id]);
+  });
 });

@@ -1,40 +1,48 @@
+// Keeps a game's element and its page's address in step, so that the address can be shared as a deal.
 import type { GameRecord, GameTypes } from '@noggin/core';
-import type { GameElement } from '../shell/game-element.ts';
-
-const SETTINGS = ['seed', 'stars', 'colors', 'limit', 'cards', 'delay', 'grid', 'rules', 'players'];
+import type { NogginEvents } from '../element/events.ts';
+import type { GameElement } from '../element/game-element.ts';
+import { words } from './words/index.ts';
 
 const game = document.getElementById('game') as GameElement<GameTypes>;
+const linkNote = document.getElementById('link-note') as HTMLElement;
+/** The attributes that the address may set. */
+const linked = game.dataset.linked?.split(' ') ?? [];
+
 const query = new URLSearchParams(location.search);
-// This tab's own last deal is in the address to be shared, and is no invitation after a reload.
+// This tab's own last deal is in the address only to be shared, so a reload does not offer it again.
 if (history.state?.own) query.delete('seed');
 
-/** Tries each value by itself, so that a bad one costs no other. Returns why those were dropped. */
+/** Tries each value by itself, so that a bad one costs no other. Returns why the bad ones were dropped. */
 async function applyLink(): Promise<string[]> {
-  const faults: string[] = [];
-  const note = ({ detail }: CustomEvent<{ message: string }>): number => faults.push(detail.message);
+  const reasons: string[] = [];
+  const note = ({ detail }: NogginEvents['noggin-error']): number => reasons.push(detail.message);
   game.addEventListener('noggin-error', note);
-  for (const name of SETTINGS.filter((each) => query.get(each))) {
-    const before = faults.length;
-    game.setAttribute(name, query.get(name) ?? '');
+  for (const name of linked) {
+    const value = query.get(name);
+    if (!value) continue;
+    const before = reasons.length;
+    game.setAttribute(name, value);
     await game.updateComplete;
-    if (faults.length > before) game.removeAttribute(name);
+    if (reasons.length > before) game.removeAttribute(name);
   }
   game.removeEventListener('noggin-error', note);
-  return faults;
+  return reasons;
 }
 
-const linkNote = document.getElementById('link-note') as HTMLElement;
-const faults = await applyLink();
-linkNote.textContent = faults.length ? `Left out of this link: ${faults.join(' ')}` : '';
+/** A deal is its seed and its settings, so the address holds both. People's names stay out of it. */
+function linkTo({ seed, options }: GameRecord): URLSearchParams {
+  const players = options.players.map(({ bot }) => (bot ? `bot:${bot}` : ' ')).join();
+  const values: Record<string, string> = { seed, ...options, players };
+  return new URLSearchParams(Object.entries(values).filter(([name]) => linked.includes(name)));
+}
 
-// A deal is its seed and its settings, so the address holds both. Names stay out of it.
+const reasons = await applyLink();
+linkNote.textContent = reasons.length ? words.game.leftOut(reasons) : '';
+
 game.addEventListener('noggin-start', () => {
-  const { seed, options } = game.save() as GameRecord;
-  const { players, ...settings } = options;
-  const address = new URLSearchParams({ seed, ...settings });
-  if (players.length > 1 || game.localName === 'noggin-pairs')
-    address.set('players', players.map(({ bot }) => (bot ? `bot:${bot}` : ' ')).join());
-  history.replaceState({ own: seed !== query.get('seed') }, '', `?${address}`);
+  const record = game.save() as GameRecord;
+  history.replaceState({ own: record.seed !== query.get('seed') }, '', `?${linkTo(record)}`);
   linkNote.textContent = '';
   game.scrollIntoView();
 });

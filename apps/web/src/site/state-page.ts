@@ -1,4 +1,4 @@
-import type { NogginReplay } from '../viewers/replay.ts';
+import type { NogginReplay } from '../viewers/replay/element.ts';
 
 const input = document.getElementById('xml') as HTMLTextAreaElement;
 const replay = document.querySelector('noggin-replay') as NogginReplay;

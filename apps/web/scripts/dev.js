@@ -1,0 +1,73 @@
+// Serves the site from its source, and reloads the page whenever a source changes. It runs in apps/web.
+import { parseArgs } from 'node:util';
+import { createServer, defaultClientConditions, defaultServerConditions } from 'vite';
+import { elementEntries, PAGES, SITE_FILES } from './entries.js';
+
+/**
+ * The source behind a path of the built site, if it has one.
+ * @param {string} name
+ */
+function sourceOf(name) {
+  const elements = Object.entries(elementEntries()).map(([id, path]) => [`elements/${id}.js`, path]);
+  return Object.fromEntries([...elements, ...Object.entries(SITE_FILES)])[name];
+}
+
+/**
+ * @param {import('vite').ViteDevServer} server
+ * @param {string} name
+ * @returns {Promise<string | undefined>}
+ */
+async function renderPage(server, name) {
+  const { pages } = await server.ssrLoadModule(PAGES);
+  const markup = pages().get(name);
+  return markup && server.transformIndexHtml(`/${name}`, markup);
+}
+
+/** @type {import('vite').Plugin} */
+const site = {
+  name: 'noggin-site',
+  // Vite's client needs inline styles and a worker, which the pages' own policy forbids.
+  transformIndexHtml: (markup) => markup.replace("default-src 'self'", "$& blob: 'unsafe-inline'"),
+  configureServer(server) {
+    server.middlewares.use(async (request, response, next) => {
+      try {
+        const { pathname, search } = new URL(request.url ?? '', 'http://localhost');
+        const name = pathname.slice(1) || 'index.html';
+        const page = name.endsWith('.html') && (await renderPage(server, name));
+        if (page) return void response.setHeader('content-type', 'text/html').end(page);
+        const source = sourceOf(name);
+        if (source) request.url = `/${source}${search}`;
+        next();
+      } catch (error) {
+        // Vite shows the error in the terminal and in the page.
+        next(error);
+      }
+    });
+  },
+  // An element can't be defined twice, and the pages are made outside the browser, so every change reloads.
+  hotUpdate({ server, modules }) {
+    if (modules.length) server.ws.send({ type: 'full-reload' });
+  },
+};
+
+try {
+  const { port } = parseArgs({ options: { port: { type: 'string' } } }).values;
+  const server = await createServer({
+    configFile: false,
+    appType: 'custom',
+    clearScreen: false,
+    plugins: [site],
+    resolve: { conditions: ['noggin-source', ...defaultClientConditions] },
+    ssr: { resolve: { conditions: ['noggin-source', ...defaultServerConditions] } },
+    // Every dependency is an ES module already.
+    optimizeDeps: { noDiscovery: true },
+    server: { host: '127.0.0.1', port: Number(port ?? 4647), strictPort: port !== undefined },
+  });
+  await server.listen();
+  console.log(
+    `Noggin is at ${server.resolvedUrls?.local[0]}\nThe page reloads when a source changes. Ctrl-C stops it.`,
+  );
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,40 @@
+import type { GameTypes, Played } from '@noggin/core';
+import type { Screen, Session } from '@noggin/core/session';
+import { words } from '../words/index.ts';
+
+/** Each is a new object, so that the same words can be read out twice. */
+export interface Announcement {
+  readonly text: string;
+}
+
+/** Chooses what a screen reader hears: a move, a new screen, a notice or the cursor, each of them once. */
+export class Announcer<T extends GameTypes> {
+  announcement: Announcement = { text: '' };
+  readonly #describeCursor: (scene: T['scene']) => string;
+  #last: { screen?: Screen; deals?: number; notice?: string; cursor?: string } = {};
+
+  constructor(describeCursor: (scene: T['scene']) => string) {
+    this.#describeCursor = describeCursor;
+  }
+
+  update({ match, screen, deals, remark }: Session<T>, played: Played<T> | undefined): void {
+    if (!match) return;
+    const { notice, scene } = match;
+    const cursor = this.#describeCursor(scene);
+    const last = this.#last;
+    this.#last = { screen, deals, notice, cursor };
+
+    if (played) {
+      if (played.text) this.#say(played.text, match.awaitsPerson ? scene.status : '');
+    } else if (screen !== last.screen || deals !== last.deals) {
+      // Other screens speak through what they focus, so the last announcement is only cleared.
+      if (screen === 'play') this.#say(remark, scene.status);
+      else this.#say();
+    } else if (notice && notice !== last.notice) this.#say(notice);
+    else if (cursor && cursor !== last.cursor) this.#say(cursor);
+  }
+
+  #say(...sentences: string[]): void {
+    this.announcement = { text: words.announcement(...sentences) };
+  }
+}

@@ -1,0 +1,225 @@
+import { type Bot, type Game, type GameRecord, type GameTypes, type Layout, readOptions } from '@noggin/core';
+import type { Action, Session } from '@noggin/core/session';
+import type { Archive } from '@noggin/core/storage';
+import { themeStyles } from '@noggin/theme/styles';
+import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { button } from '../screens/button.ts';
+import { frame } from '../screens/frame.ts';
+import { helpScreen } from '../screens/help.ts';
+import { pauseScreen } from '../screens/pause.ts';
+import { playScreen } from '../screens/play.ts';
+import { resultScreen } from '../screens/result.ts';
+import { SaveList } from '../screens/save-list.ts';
+import { scoresScreen } from '../screens/scores.ts';
+import { setupScreen } from '../screens/setup.ts';
+import { scoreboardStyles, screenStyles } from '../screens/styles.ts';
+import { Announcer } from './announcer.ts';
+import { BaseElement } from './base-element.ts';
+import type { CatalogRecord } from './events.ts';
+import { InputController } from './input-controller.ts';
+import { PageSettings } from './page-settings.ts';
+import { SessionController } from './session-controller.ts';
+import { openArchive } from './storage.ts';
+
+/**
+ * One game with all its screens. A subclass names the game and draws its table.
+ *
+ * @fires {CustomEvent} noggin-start - A game was dealt, restarted or loaded.
+ * @fires {CustomEvent} noggin-move - A person, a bot or time made a move.
+ * @fires {CustomEvent} noggin-end - The game is over.
+ * @csspart header - The title, the clock and the pause and help buttons.
+ * @csspart status - Whose turn it is, and what to do.
+ * @csspart board - The stars, cards, tiles or board.
+ * @csspart button - Each button with words on it.
+ * @csspart standings - The table on the result screen.
+ * @csspart scoreboard - Each table of scores.
+ */
+export abstract class GameElement<T extends GameTypes> extends BaseElement {
+  static override styles: CSSResultGroup = [themeStyles, screenStyles, scoreboardStyles];
+
+  /** Any text. The same seed deals the same first game, here and in the terminal. */
+  @property() seed: string | undefined;
+  /** The first player's name. By default, the last one used. */
+  @property() name: string | undefined;
+  /** Where in local storage results and saves go. `none` stores nothing. */
+  @property({ attribute: 'storage-key' }) storageKey: string | undefined;
+
+  #opened: { storageKey: string | undefined; archive: Archive } | undefined;
+  readonly #settings = new PageSettings<T>();
+  readonly #announcer = new Announcer<T>((scene) => this.describeCursor?.(scene) ?? '');
+
+  readonly #controller: SessionController<T> = new SessionController<T>(this, {
+    archive: () => this.#archive,
+    bot: (name) => this.bot?.(name),
+    changed: (played) => this.#announcer.update(this.session, played),
+  });
+
+  readonly #saves = new SaveList<T>(this, {
+    archive: () => this.#archive,
+    resume: (save) => this.#loadWith(() => this.session.resume(save)),
+  });
+
+  readonly #input = new InputController<T>(this, this.session, {
+    layout: () => this.session.match && this.layout?.(this.session.match.scene),
+    stage: () => this.#saves.discarding ?? '',
+    pressed: () => this.dismissError(),
+  });
+
+  /** Deals a game: the first from the attributes and the seed, later ones anew with the same players and settings. */
+  newGame(): void {
+    if (this.#readAttributes() || this.session.base === 'setup') this.#deal('shared');
+    else this.#playAgain();
+  }
+
+  /** Starts the same deal again or, before there has been one, the first. */
+  restart(): void {
+    if (this.session.match) this.catchInputError(() => this.session.restart());
+    else this.newGame();
+  }
+
+  /** The game so far as plain JSON, or `undefined` before the first deal. It holds the seed, and so every secret. */
+  save(): CatalogRecord<T> | undefined {
+    return structuredClone(this.session.match?.record) as CatalogRecord<T> | undefined;
+  }
+
+  /** Goes on from a record or its JSON, from a page or the terminal. Returns whether it could be used. */
+  load(record: GameRecord | string): boolean {
+    this.#readAttributes();
+    return this.#loadWith(() => this.session.load(this.game(), record));
+  }
+
+  /** The game, as the element's properties shape it. @internal */
+  protected abstract game(): Game<T>;
+  /** What the player plays on. @internal */
+  protected abstract renderTable(scene: T['scene']): TemplateResult;
+  /** The picture above the set-up, pause and result screens. @internal */
+  protected abstract renderArt(): TemplateResult;
+  /** What the result screen shows of the finished game. @internal */
+  protected renderReview?(scene: T['scene']): TemplateResult;
+  /** Where the cursor is and what it would do, for a table whose focus doesn't tell. @internal */
+  protected describeCursor?(scene: T['scene']): string;
+  /** Where the pieces are drawn, if the element chooses that itself. @internal */
+  protected layout?(scene: T['scene']): Layout;
+  /** A bot that the page supplies. @internal */
+  protected bot?(name: string): Bot<T> | undefined;
+
+  /** The page's options, in any form that `readOptions` takes. @internal */
+  protected pageOptions(): Record<string, unknown> {
+    const properties = this as Record<string, unknown>;
+    const keys = [...this.game().settings.map(({ key }) => key), 'players', 'name'];
+    return Object.fromEntries(keys.map((key) => [key, properties[key] ?? undefined]));
+  }
+
+  /** @internal */
+  protected get session(): Session<T> {
+    return this.#controller.session;
+  }
+
+  /** The session's actions on this screen, with the handlers that only an element can supply. @internal */
+  protected get actions(): Action[] {
+    const { session } = this;
+    const playAgain = (): void => this.#playAgain();
+    return session.actions({
+      newGame: playAgain,
+      playAgain,
+      setUp: () => {
+        if (session.match) this.#settings.refillSetUp(session.match, this.#archive);
+        session.go('setup');
+      },
+    });
+  }
+
+  /** The next key is for the hint, so the focus goes back to the table. @internal */
+  protected hintButton(): TemplateResult | undefined {
+    const hint = this.actions.find(({ id }) => id === 'hint');
+    return (
+      hint &&
+      button(hint.label, () => {
+        hint.run();
+        this.#input.focusDefault();
+      })
+    );
+  }
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    if (this.hasUpdated && !changed.size) return;
+    if (this.#readAttributes() && this.session.base !== 'setup') this.#deal('shared');
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    const game = this.#settings.setUp?.game ?? this.session.match?.game;
+    return frame(this.session, game, {
+      input: this.#input,
+      error: this.renderError(),
+      art: () => this.renderArt(),
+      content: game && this.#renderScreen(game),
+      announcement: this.#announcer.announcement,
+    });
+  }
+
+  #renderScreen(game: Game<T>): TemplateResult | undefined {
+    const { session, actions } = this;
+    const { match } = session;
+    const { setUp } = this.#settings;
+    switch (session.screen) {
+      case 'play':
+        return match && playScreen(match, session.remark, this.renderTable(match.scene));
+      case 'pause':
+        return pauseScreen(actions);
+      case 'result':
+        return match && resultScreen(session, actions, this.renderReview?.(match.scene));
+      case 'help':
+        return helpScreen(game, match?.options ?? readOptions(game), actions);
+      case 'scores':
+        return scoresScreen(game, this.#archive, actions);
+      default:
+        return (
+          setUp &&
+          setupScreen({
+            setUp,
+            saves: this.#saves,
+            shared: this.#settings.sharedDeal(this.#archive),
+            // An element that stores nothing has no scores to show before a game.
+            actions: actions.filter(({ id }) => id !== 'scores' || this.#archive.stores),
+            start: (deal) => this.#deal(deal),
+            changed: () => this.requestUpdate(),
+          })
+        );
+    }
+  }
+
+  get #archive(): Archive {
+    const { storageKey } = this;
+    if (!this.#opened || this.#opened.storageKey !== storageKey)
+      this.#opened = { storageKey, archive: openArchive(storageKey) };
+    return this.#opened.archive;
+  }
+
+  /** Copies the page's attributes and properties into the set-up. Returns whether they call for a new deal. */
+  #readAttributes(): boolean {
+    let changed = false;
+    this.catchInputError(() => {
+      this.checkTheme();
+      changed = this.#settings.update(this.game(), this.pageOptions(), `${this.seed ?? ''}`, this.#archive);
+    }, 'attributes');
+    return changed;
+  }
+
+  #deal(deal: 'shared' | 'new'): void {
+    this.catchInputError(() => this.#settings.start(this.session, deal));
+  }
+
+  #playAgain(): void {
+    this.catchInputError(() => this.#settings.playAgain(this.session));
+  }
+
+  #loadWith(load: () => void): boolean {
+    return this.catchInputError(() => {
+      load();
+      this.#settings.markLoaded(this.session);
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import type { Bot, GameTypes, Played } from '@noggin/core';
+import { inventSeed } from '@noggin/core/common/random';
+import type { CatalogId } from '@noggin/core/games/catalog';
+import { withoutSecrets } from '@noggin/core/match/options';
+import { Session } from '@noggin/core/session';
+import type { Archive } from '@noggin/core/storage';
+import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
+import type { LitElement, ReactiveController } from 'lit';
+import { words } from '../words/index.ts';
+import { fire } from './events.ts';
+
+export interface SessionOwner<T extends GameTypes> {
+  archive(): Archive;
+  bot(name: string): Bot<T> | undefined;
+  /** The session has changed, by a move if one is given. The page's events are fired after this. */
+  changed(played: Played<T> | undefined): void;
+}
+
+/** The one link from a session to an element. It redraws the element, fires its events, and pauses it when hidden. */
+export class SessionController<T extends GameTypes> implements ReactiveController {
+  readonly session: Session<T>;
+  readonly #element: LitElement;
+  /** How many deals the page has been told of. */
+  #deals = 0;
+
+  constructor(element: LitElement, owner: SessionOwner<T>) {
+    this.#element = element;
+    this.session = new Session<T>({
+      clock: browserClock,
+      home: 'setup',
+      words: words.shared,
+      get archive() {
+        return owner.archive();
+      },
+      get reducedMotion() {
+        return prefersReducedMotion();
+      },
+      date: () => new Date().toISOString(),
+      newSeed: () => inventSeed(Math.random),
+      bot: owner.bot,
+    });
+    this.session.subscribe((played) => {
+      this.#redraw();
+      owner.changed(played);
+      this.#fireEvents(played);
+    });
+    element.addController(this);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#pauseIfHidden);
+    // Another tab may change the unfinished games on offer.
+    addEventListener('storage', this.#redraw);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#pauseIfHidden);
+    removeEventListener('storage', this.#redraw);
+    // An element that is only being moved is connected again by then, and plays on.
+    queueMicrotask(this.#pauseIfHidden);
+  }
+
+  readonly #redraw = (): void => this.#element.requestUpdate();
+
+  readonly #pauseIfHidden = (): void => {
+    if (document.hidden || !this.#element.isConnected) this.session.suspend();
+  };
+
+  #fireEvents(played: Played<T> | undefined): void {
+    const { match, deals } = this.session;
+    if (!match) return;
+    // Only the games of the catalog have elements.
+    const game = match.game.id as CatalogId;
+    if (deals !== this.#deals) {
+      this.#deals = deals;
+      fire(this.#element, 'noggin-start', { game, options: withoutSecrets(match.game, match.options) });
+      // A page may deal a game that nobody can see yet.
+      queueMicrotask(this.#pauseIfHidden);
+    }
+    if (!played) return;
+    const { outcome, record } = match;
+    fire(this.#element, 'noggin-move', { game, move: played.move });
+    if (outcome) fire(this.#element, 'noggin-end', { game, outcome, record: { ...record, game } });
+  }
+}

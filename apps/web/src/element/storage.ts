@@ -1,0 +1,29 @@
+import { Archive } from '@noggin/core/storage';
+import { words } from '../words/index.ts';
+
+function keysUnder(prefix: string): string[] {
+  return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+}
+
+/** The archive in local storage under a key, or one that stores nothing for `none`. */
+export function openArchive(storageKey: string | null | undefined): Archive {
+  if (storageKey === 'none') return new Archive(words.shared);
+  const prefix = `${storageKey || 'noggin'}:`;
+  const results = `${prefix}result:`;
+  return new Archive(words.shared, {
+    // Each result has a key of its own, so that two tabs never write over each other.
+    append: (line) => localStorage.setItem(`${results}${Date.now()}-${Math.random()}`, line),
+    lines: () =>
+      keysUnder(results)
+        .sort()
+        .map((key) => localStorage.getItem(key) ?? ''),
+    keys: () => keysUnder(prefix).map((key) => key.slice(prefix.length)),
+    read: (key) => localStorage.getItem(prefix + key) ?? undefined,
+    write: (key, text) => localStorage.setItem(prefix + key, text),
+    remove: (key) => localStorage.removeItem(prefix + key),
+    setAside(key) {
+      localStorage.setItem(`${prefix}${key}:kept-${Date.now()}`, localStorage.getItem(prefix + key) ?? '');
+      localStorage.removeItem(prefix + key);
+    },
+  });
+}

@@ -1,0 +1,6 @@
+export default {
+  sizeLimitKb: 65,
+  largest: 'players="6"',
+  // With two people, even the first hand is a secret.
+  mostSecret: 'players="A,B"',
+};

@@ -1,0 +1,4 @@
+export default {
+  sizeLimitKb: 65,
+  largest: 'cards="46" players="6"',
+};

@@ -1,0 +1,86 @@
+import type { Game } from '@noggin/core';
+import { type RememberScene, type RememberTile, type RememberTypes, remember } from '@noggin/core/remember';
+import { type CSSResultGroup, html, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { numberOrText } from '../../element/converters.ts';
+import { GameElement } from '../../element/game-element.ts';
+import { keyLabel, loadKeyLabels } from '../../element/keyboard.ts';
+import { styles } from './styles.ts';
+import { words } from './words/index.ts';
+
+/** Each diagonal of the grid has one of these. */
+const TONES = ['red', 'orange', 'green', 'blue', 'purple'];
+const MARK_TONES = { wrong: 'red', expected: 'green' };
+
+/** How brightly each tile of the picture glows. */
+const ART = [0, 0.3, 0, 0, 0, 0.6, 1, 0, 0];
+
+/**
+ * Remember Me: repeat a blinking sequence, fast.
+ *
+ * @tagname noggin-remember
+ * @csspart tile - Each tile.
+ */
+export class NogginRemember extends GameElement<RememberTypes> {
+  static override styles: CSSResultGroup = [GameElement.styles, styles];
+
+  /** The width of the grid: 3, 4 or 5. By default 4. */
+  @property({ converter: numberOrText }) grid: number | undefined;
+
+  /** The scene has no cursor during the blinking, but the focus must stay somewhere. */
+  #cursor = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void loadKeyLabels().then(() => this.requestUpdate());
+  }
+
+  /** @internal */
+  protected game(): Game<RememberTypes> {
+    return remember;
+  }
+
+  /** @internal */
+  protected renderArt(): TemplateResult {
+    const tiles = ART.map(
+      (glow, index) => html`<i class="tile ${TONES[index % TONES.length]}" .style=${`--glow: ${glow}`}></i>`,
+    );
+    return html`<div class="grid">${tiles}</div>`;
+  }
+
+  /** @internal */
+  protected renderTable(scene: RememberScene): TemplateResult {
+    const { grid, tiles, phase, cursor, score, pending, lives, length, taps } = scene;
+    this.#cursor = cursor ?? this.#cursor % tiles.length;
+    const hearts = lives.map((left) => (left ? '♥' : '♡'));
+    return html`
+      <p class="meters">
+        <span>${words.score(html`<b>${score}</b>`, pending)}</span>
+        <b role="img" aria-label=${words.lives(lives.filter(Boolean).length)}>${hearts}</b>
+      </p>
+      <div part="board" class="grid ${phase}" role="group" aria-label=${words.tiles} .style=${`--columns: ${grid}`}>
+        ${tiles.map((tile, index) => this.#renderTile(tile, index, grid))}
+      </div>
+      <p class="steps" aria-hidden="true">${'●'.repeat(taps) + '○'.repeat(length - taps)}</p>
+    `;
+  }
+
+  #renderTile({ name, key, blink, echo, mark }: RememberTile, index: number, grid: number): TemplateResult {
+    const diagonal = (index % grid) + Math.floor(index / grid);
+    const tone = mark ? MARK_TONES[mark] : TONES[diagonal % TONES.length];
+    const label = key && keyLabel(key);
+    const current = index === this.#cursor;
+    return html`
+      <button
+        part="tile"
+        class="tile ${tone} ${mark}"
+        .style=${`--glow: ${mark ? 1 : Math.max(blink, echo * 0.8)}`}
+        aria-label=${words.tile(name, label)}
+        tabindex=${current ? 0 : -1}
+        data-roving
+        ?data-focus=${current}
+        @click=${() => this.session.dispatch({ type: 'pick', index })}
+      >${label ?? name}</button>
+    `;
+  }
+}

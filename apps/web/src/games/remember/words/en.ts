@@ -1,0 +1,12 @@
+import { html, type TemplateResult } from 'lit';
+
+export const en = {
+  /** `pending` is what the round in hand has earned so far. */
+  score: (points: TemplateResult, pending: number): TemplateResult =>
+    html`${points} <small>${pending ? `points +${pending}` : 'points'}</small>`,
+  lives: (count: number): string => `Lives: ${count}`,
+  tiles: 'Tiles',
+  tile: (name: string, key: string | undefined): string => (key ? `${name}, key ${key}` : name),
+};
+
+export type RememberWebWords = typeof en;

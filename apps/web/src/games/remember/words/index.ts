@@ -1,0 +1,4 @@
+import { inLanguage } from '../../../words/language.ts';
+import { en, type RememberWebWords } from './en.ts';
+
+export const words: RememberWebWords = inLanguage({ en });

@@ -1,0 +1,4 @@
+import { inLanguage } from '../../../words/language.ts';
+import { en, type StarBlindWebWords } from './en.ts';
+
+export const words: StarBlindWebWords = inLanguage({ en });

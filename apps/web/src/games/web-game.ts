@@ -1,0 +1,15 @@
+import type { CatalogId, TypesOf } from '@noggin/core/games/catalog';
+import type { GameElement } from '../element/game-element.ts';
+
+/** What the site needs to know about a game, beyond what core knows. */
+export interface WebGame<Id extends CatalogId> {
+  readonly element: { new (): GameElement<TypesOf<Id>>; readonly observedAttributes: string[] };
+  /** The picture on its card on the front page, as SVG for an area of 200 by 130. */
+  cover(): string;
+  /** How long a game usually takes. */
+  readonly minutes: number;
+  /** The attributes in the snippet on its page. */
+  readonly example: { readonly [Key in keyof TypesOf<Id>['options']]?: string };
+  /** A sentence for the footer, if the game owes something to others. */
+  readonly credit?: string;
+}

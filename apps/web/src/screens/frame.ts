@@ -1,0 +1,68 @@
+import type { Game, GameTypes } from '@noggin/core';
+import type { Screen, Session } from '@noggin/core/session';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Announcement } from '../element/announcer.ts';
+import type { InputController } from '../element/input-controller.ts';
+import { words } from '../words/index.ts';
+import { actionButton } from './button.ts';
+
+const SCREENS_WITH_ART: readonly Screen[] = ['setup', 'pause', 'result'];
+
+export interface FrameParts<T extends GameTypes> {
+  readonly input: InputController<T>;
+  readonly error: TemplateResult | '';
+  art(): TemplateResult;
+  /** The screen that is showing. */
+  readonly content: TemplateResult | undefined;
+  readonly announcement: Announcement;
+}
+
+function header<T extends GameTypes>(session: Session<T>, game: Game<T> | undefined): TemplateResult {
+  const { match, screen, practice } = session;
+  const playing = screen === 'play';
+  // The header keeps the play screen's Help on the screens before and after a game.
+  const actions = session.actions({}, 'play');
+  const offersHelp = game && screen !== 'help' && screen !== 'scores';
+  return html`
+    <header part="header" class="row">
+      <div class="title">
+        <h2>${game?.title}</h2>
+        ${playing && practice ? html`<small>${words.frame.practice}</small>` : nothing}
+      </div>
+      ${playing && game?.clocked ? html`<time>${words.shared.clock(match?.elapsedMs ?? 0)}</time>` : nothing}
+      ${playing ? actionButton(actions, 'pause') : nothing}
+      ${offersHelp ? actionButton(actions, 'help') : nothing}
+    </header>
+  `;
+}
+
+/** What surrounds every screen of a game. There is no `game` until the element has had valid attributes. */
+export function frame<T extends GameTypes>(
+  session: Session<T>,
+  game: Game<T> | undefined,
+  { input, error, art, content, announcement }: FrameParts<T>,
+): TemplateResult {
+  const { screen, entrance } = session;
+  const hasArt = game && SCREENS_WITH_ART.includes(screen);
+  // Templates bind `.style` and not `styleMap`, which writes an attribute that a strict Content-Security-Policy blocks.
+  return html`
+    <div
+      part="frame"
+      class="frame"
+      role="group"
+      aria-label=${game?.title ?? words.frame.untitled}
+      @keydown=${input.keydown}
+      @click=${input.click}
+    >
+      ${header(session, game)}
+      ${error}
+      <div class="screen ${screen}" .style=${`opacity: ${entrance}; translate: 0 ${(1 - entrance) * 10}px`}>
+        ${hasArt ? html`<div class="art" aria-hidden="true">${art()}</div>` : nothing}
+        ${content}
+      </div>
+      ${session.environment.archive.notices.map((notice) => html`<small>${notice}</small>`)}
+      <div class="unseen" role="status">${keyed(announcement, html`<p>${announcement.text}</p>`)}</div>
+    </div>
+  `;
+}

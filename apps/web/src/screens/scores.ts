@@ -1,0 +1,20 @@
+import type { Game, GameTypes } from '@noggin/core';
+import type { Action } from '@noggin/core/session';
+import { type Archive, boardName, scoreboards } from '@noggin/core/storage';
+import { html, type TemplateResult } from 'lit';
+import { words } from '../words/index.ts';
+import { actionButtons } from './button.ts';
+import { scoreboardTables } from './scoreboards.ts';
+
+export function scoresScreen<T extends GameTypes>(
+  game: Game<T>,
+  archive: Archive,
+  actions: readonly Action[],
+): TemplateResult {
+  const boards = scoreboards(archive.results().filter((result) => result.game === game.id));
+  return html`
+    <h3 data-focus tabindex="-1">${words.scores.heading}</h3>
+    ${scoreboardTables(boards, (board) => boardName(board, game))}
+    ${actionButtons(actions)}
+  `;
+}

@@ -1,0 +1,106 @@
+import { type GameRecord, InputError } from '@noggin/core';
+import { messageOf } from '@noggin/core/common/errors';
+import { readDocument } from '@noggin/core/games/ingenious/viewer/document';
+import { framesOfRecord, framesOfState } from '@noggin/core/games/ingenious/viewer/frames';
+import { playerStyles, ReplayPlayer, tableStyles } from '@noggin/ingenious-pictures/dom';
+import { themeStyles } from '@noggin/theme/styles';
+import { type CSSResultGroup, html, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators/property.js';
+import { BaseElement } from '../../element/base-element.ts';
+import { words } from '../../words/index.ts';
+import { downloadStart } from './download.ts';
+
+/**
+ * Shows a player's state of Ingenious, or steps through a recorded game.
+ *
+ * @tagname noggin-replay
+ * @csspart status - What the last move was.
+ * @csspart board - The board.
+ * @csspart seat - Each player's score and hand.
+ * @csspart controls - The row of controls.
+ * @csspart button - Each button.
+ */
+export class NogginReplay extends BaseElement {
+  static override styles: CSSResultGroup = [themeStyles, tableStyles, playerStyles];
+  /** @internal */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
+  /** The URL of a state's XML, a record, or a log, whose first game is shown. */
+  @property() src: string | undefined;
+  /** The XML or the record itself. It goes before `src`. */
+  @property({ attribute: false }) source: string | GameRecord | undefined;
+
+  readonly #player = new ReplayPlayer(this);
+  /** What is on show or on its way, to tell a change from the same value set again. */
+  #shown: string | undefined;
+  #download: AbortController | undefined;
+  /** Why that can't be shown. It is kept, so that a change of theme doesn't clear its message. */
+  #failure: unknown;
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    const opened = (changed.has('src') || changed.has('source')) && this.#open();
+    if (opened || changed.has('theme')) this.#report();
+  }
+
+  /** @internal */
+  protected override render(): TemplateResult {
+    // The frame takes the focus on a click, so that the keys work after one on the board too.
+    return html`
+      <div
+        part="frame"
+        class="frame"
+        tabindex="-1"
+        @keydown=${(event: KeyboardEvent) => this.#player.press(event)}
+      >
+        ${this.renderError() || (this.#player.render() ?? html`<small>${words.replay.empty}</small>`)}
+      </div>
+    `;
+  }
+
+  /** Starts to show `source` or `src`. Returns whether it differs from what was shown. */
+  #open(): boolean {
+    const { src, source } = this;
+    const text = typeof source === 'string' ? source : source && JSON.stringify(source);
+    if ((text ?? src) === this.#shown) return false;
+    this.#shown = text ?? src;
+    this.#download?.abort();
+    this.#player.show(undefined);
+    this.#failure = undefined;
+    if (text != null) this.#show(text);
+    else if (src) void this.#fetch(src);
+    return true;
+  }
+
+  #show(input: string | Uint8Array): void {
+    try {
+      const read = readDocument(input);
+      if ('record' in read) this.#player.show(framesOfRecord(read.record), 'first');
+      else this.#player.show(framesOfState(read.state));
+    } catch (error) {
+      this.#failure = error;
+    }
+  }
+
+  async #fetch(src: string): Promise<void> {
+    this.#download = new AbortController();
+    const { signal } = this.#download;
+    try {
+      const bytes = await downloadStart(src, signal);
+      if (signal.aborted) return;
+      this.#show(bytes);
+    } catch (error) {
+      if (signal.aborted) return;
+      this.#failure = new InputError(words.replay.cannotLoad(src, messageOf(error)));
+    }
+    this.#report();
+  }
+
+  /** Shows what is wrong now, or clears the message if nothing is. */
+  #report(): void {
+    this.catchInputError(() => {
+      this.checkTheme();
+      if (this.#failure) throw this.#failure;
+    });
+  }
+}

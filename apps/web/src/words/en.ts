@@ -1,0 +1,95 @@
+// The English that all the elements share. Each game and the site have a word file of their own.
+import { quote } from '@noggin/core/common/errors';
+import type { Legend } from '@noggin/core/definition/controls';
+import { en as shared } from '@noggin/core/words/en';
+import { listWords, plural } from '@noggin/core/words/en-grammar';
+import { html, type TemplateResult } from 'lit';
+
+/** A value that the caller has already marked up, such as a name in bold. */
+type Markup = TemplateResult;
+
+type Setting = readonly [label: string, value: string];
+
+export const en = {
+  shared,
+
+  frame: {
+    untitled: 'Noggin',
+    practice: 'Practice: not ranked',
+  },
+
+  /** Whole sentences, read out one after another. Any may be empty. */
+  announcement: (...sentences: string[]): string => sentences.filter(Boolean).join(' '),
+
+  play: {
+    keys: (legend: Legend): string => legend.map(([keys, action]) => `${keys}: ${action}`).join(' · '),
+  },
+
+  pause: { heading: 'Paused' },
+
+  result: {
+    standing: (name: Markup, result: string): Markup => html`${name}: ${result}`,
+    seed: (seed: Markup): Markup => html`Seed: ${seed}`,
+  },
+
+  help: {
+    heading: 'How to play',
+    /** The keys that work in every game. */
+    legend: (): Legend => [['Esc', 'pause']],
+  },
+
+  scores: {
+    heading: 'Scores',
+    empty: 'No ranked results yet.',
+    columns: { place: 'No.', name: 'Name', result: 'Result', date: 'Date' },
+  },
+
+  setUp: {
+    start: 'Start',
+    startAnother: 'Start a new game',
+    ownName: 'Your name',
+    name: (number: number): string => `Name ${number}`,
+    player: (number: number): string => `Player ${number}`,
+    person: 'Person',
+    bot: (name: string): string => `Bot: ${name}`,
+    seed: 'Seed, to play a shared deal',
+  },
+
+  sharedDeal: {
+    label: 'Shared deal',
+    named: (seed: Markup): Markup => html`Shared deal: ${seed}`,
+    played: 'It has been played here before, so another go is practice: not ranked.',
+    playAgain: 'Play it again',
+    decline: 'Play a new deal instead',
+  },
+
+  saves: {
+    label: (progress: string): string => `Unfinished game: ${progress}`,
+    /** `date` is empty for a save that has none. */
+    summary(progress: Markup, settings: readonly Setting[], date: string): Markup {
+      const facts = [...settings.map(([label, value]) => `${label}: ${value}`), date];
+      return html`${progress} · ${facts.filter(Boolean).join(' · ')}`;
+    },
+    continueFirst: 'Continue your game',
+    continueOther: 'Continue',
+    discard: 'Discard',
+    confirmDiscard: 'Discard for good',
+    keep: 'Keep',
+    older: (count: number): string => plural(count, 'older game'),
+  },
+
+  replay: {
+    empty: 'No state or game to show yet.',
+    cannotLoad: (url: string, cause: string): string => `${quote(url)} can't be loaded. ${cause}`,
+    serverAnswered: (status: number): string => `The server answered ${status}.`,
+  },
+
+  errors: {
+    badTheme: (themes: readonly string[], given: string): string =>
+      `theme must be ${listWords(themes, 'or')}, not "${given}".`,
+    badGame: (ids: readonly string[], given: string): string =>
+      `game must be one of ${ids.join(', ')}, not ${quote(given)}.`,
+  },
+};
+
+export type ElementWords = typeof en;
