@@ -22,7 +22,10 @@ it('restarts the terminal app on a change, shows a build error, recovers, and en
   expect(await terminal.see('Waiting for a change')).toContain('const = broken;');
   expect(screen()).toBe('normal');
 
-  writeFileSync(entry, `${source}process.on('exit', () => console.log('Mended.'));`);
+  writeFileSync(
+    entry,
+    source.replace('await import', "process.on('exit', () => console.log('Mended.')); $&"),
+  );
   await terminal.see('Quit');
   terminal.type('q');
   expect(await until(() => terminal.exit)).toMatchObject({ exitCode: 0 });
