@@ -45,13 +45,15 @@ const site = {
     });
   },
   // An element can't be defined twice, and the pages are made outside the browser, so every change reloads.
-  hotUpdate({ server, modules }) {
-    if (modules.length) server.ws.send({ type: 'full-reload' });
+  hotUpdate({ server, modules, file }) {
+    const isSource = modules.length > 0 || Object.values(SITE_FILES).some((path) => file.endsWith(path));
+    if (isSource) server.ws.send({ type: 'full-reload' });
   },
 };
 
 try {
   const { port } = parseArgs({ options: { port: { type: 'string' } } }).values;
+  if (port !== undefined && !/^\d+$/.test(port)) throw new Error(`--port must be a number, not "${port}".`);
   const server = await createServer({
     configFile: false,
     appType: 'custom',
@@ -61,7 +63,13 @@ try {
     ssr: { resolve: { conditions: ['noggin-source', ...defaultServerConditions] } },
     // Every dependency is an ES module already.
     optimizeDeps: { noDiscovery: true },
-    server: { host: '127.0.0.1', port: Number(port ?? 4647), strictPort: port !== undefined },
+    server: {
+      host: '127.0.0.1',
+      port: Number(port ?? 4647),
+      strictPort: port !== undefined,
+      // Vite would look for the pages' scripts under their built names.
+      preTransformRequests: false,
+    },
   });
   await server.listen();
   console.log(

@@ -1,8 +1,8 @@
 import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { launchChromium } from '@noggin/testing/chromium';
 import { root, run, scratch, until } from '@noggin/testing/command';
 import { expect, it, onTestFinished } from 'vitest';
+import { browser } from './testing/tab.ts';
 
 /** A copy of the sources that the test may edit. Its links between workspaces are relative, so they stay inside it. */
 function copyOfSources() {
@@ -23,10 +23,10 @@ it('reloads for a change in the app or a package, and shows an error until it is
   const edit = (path, from, to) =>
     writeFileSync(join(copy, path), readFileSync(join(copy, path), 'utf8').replace(from, to));
   const server = run(process.execPath, ['scripts/dev.js', '--port', '0'], { cwd: join(copy, 'apps/web') });
-  const browser = await launchChromium();
+  const page = await browser.newPage();
   onTestFinished(async () => {
     server.child.kill();
-    await Promise.all([server, browser.close()]);
+    await Promise.all([server, page.close()]);
   });
   const url = await until(
     () => /http:\S+/.exec(server.output.stdout)?.[0],
@@ -34,7 +34,6 @@ it('reloads for a change in the app or a package, and shows an error until it is
   );
   expect(new URL(url).hostname).toBe('127.0.0.1');
 
-  const page = await browser.newPage();
   // A change is heard only once the page that has just loaded is connected to the server.
   const shows = async (change, locator) => {
     const connected = page.waitForEvent('console', (message) => message.text() === '[vite] connected.');
@@ -43,6 +42,7 @@ it('reloads for a change in the app or a package, and shows an error until it is
   };
   const words = 'packages/core/src/games/starblind/words/en.ts';
   await shows(() => page.goto(`${url}starblind.html`), page.getByText('Break a code'));
+  expect(server.output.stderr).toBe('');
   await shows(() => edit(words, 'Break a code', 'Crack a code'), page.getByText('Crack a code'));
   await shows(
     () => edit(words, 'export const', 'export const ='),

@@ -1,24 +1,15 @@
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { launchChromium } from '@noggin/testing/chromium';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { serveFolder } from '../../../scripts/static-server.js';
 
 const AXE = createRequire(import.meta.url)('axe-core').source;
 
-let browser;
-let site;
-
-beforeAll(async () => {
-  browser = await launchChromium();
-  // The folder above the site, so that every test also shows that the site works away from the root.
-  site = await serveFolder(fileURLToPath(new URL('../../../dist', import.meta.url)), 0);
-});
-
-afterAll(async () => {
-  await browser.close();
-  site.server.close();
-});
+// All the files of one worker share these, and they end with the worker.
+export const browser = await launchChromium();
+// The folder above the site is served, so that every test also shows that the site works away from the root.
+const site = await serveFolder(fileURLToPath(new URL('../../../dist', import.meta.url)), 0);
 
 /** A page whose clock stands still until it is told to pass. The test fails on any error or violation of the page's policy. */
 export async function visit(path, { markup, before, context, ...settings } = {}) {
