@@ -2,7 +2,6 @@ import { examples } from '@noggin/cli';
 import type { Game } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
 import { readName } from '@noggin/core/match/players';
-import { listWords } from '@noggin/core/words/en-grammar';
 import { type Command, Option } from 'commander';
 import { terminalGame } from '../games/catalog.ts';
 import { play, playNewGame, playSavedGame } from '../play.ts';
@@ -30,6 +29,12 @@ function flagsOf<Flags extends PlayFlags>(command: Command): Flags {
   return { ...outer, ...own, color: color && own.color, animation: animation && own.animation };
 }
 
+/** Every start builds the help texts, and `Intl.ListFormat` would first have to load its data. */
+function botList(bots: readonly string[]): string {
+  const names = bots.map((bot) => `bot:${bot}`);
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} or ${names.at(-1)}` : names.join('');
+}
+
 function addGameCommand(program: Command, game: Game, words: Words): void {
   const command = program.command(game.id).description(`${game.title}. ${game.tagline}`);
   for (const { key, label, allowed, fallback, describe } of game.settings) {
@@ -40,10 +45,7 @@ function addGameCommand(program: Command, game: Game, words: Words): void {
     );
   }
   const { min, max, bots } = game.seating;
-  if (max > 1) {
-    const names = bots.map((bot) => `bot:${bot}`);
-    command.option('--players <list>', `${min} to ${max}: a count, or names and ${listWords(names, 'or')}`);
-  }
+  if (max > 1) command.option('--players <list>', `${min} to ${max}: a count, or names and ${botList(bots)}`);
   for (const { key, valueName, about } of game.secretOptions ?? [])
     command.option(`--${key} <${valueName}>`, about);
   withDisplayFlags(
