@@ -11,6 +11,7 @@ import {
 import { readInput } from './input.ts';
 import { pictureFormat, writePicture } from './output/picture.ts';
 import { frameText } from './output/text.ts';
+import { type Replay, runThrough } from './replay.ts';
 import { type MatchSettings, playMatch, suggest } from './strategies.ts';
 import { showInWindow } from './window/window.ts';
 
@@ -25,17 +26,6 @@ export interface Flags extends Omit<MatchSettings, 'seed'> {
   readonly seed?: string;
   readonly ascii?: boolean;
   readonly color: boolean;
-}
-
-/** What there is to look at. */
-export interface Replay {
-  /** A state opens at its end; a game plays from its start. */
-  readonly kind: 'state' | 'game';
-  readonly title: string;
-  /** The frames so far. */
-  readonly frames: Frame[];
-  /** Those of a game that is still being played. Whoever takes one adds it to `frames`. */
-  readonly coming?: AsyncGenerator<Frame>;
 }
 
 async function loadReplay(file: string | undefined, flags: Flags): Promise<Replay> {
@@ -61,16 +51,6 @@ async function loadReplay(file: string | undefined, flags: Flags): Promise<Repla
       }),
     );
   return { kind: 'state', title, frames };
-}
-
-/** Goes through a replay to its end, and gives the last frame. */
-async function runThrough({ frames, coming }: Replay, visit?: (frame: Frame) => void): Promise<Frame> {
-  for (const frame of frames) visit?.(frame);
-  for await (const frame of coming ?? []) {
-    frames.push(frame);
-    visit?.(frame);
-  }
-  return frames.at(-1) as Frame;
 }
 
 async function printText(replay: Replay, flags: Flags): Promise<void> {

@@ -1,5 +1,5 @@
 // Finds every name that the built project offers to users' programs.
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { noggin, root, xrun } from '@noggin/testing/command';
@@ -46,12 +46,31 @@ function declaredNames(program, file) {
 }
 
 /**
+ * The subpaths that one export stands for. A pattern gives one for each declaration file that it matches.
+ * @param {string} folder
+ * @param {string} path
+ * @param {{ types: string, default: string }} target
+ * @returns {[path: string, target: { types: string, default: string }][]}
+ */
+function expandPattern(folder, path, target) {
+  const [directory = '', ending] = target.types.split('*');
+  if (ending === undefined) return [[path, target]];
+  const files = readdirSync(join(root, folder, directory)).filter((file) => file.endsWith(ending));
+  return files.map((file) => {
+    const name = file.slice(0, -ending.length);
+    return [path.replace('*', name), { types: directory + file, default: target.default.replace('*', name) }];
+  });
+}
+
+/**
  * Each subpath of a package, with the values that importing it gives and the types that it declares.
  * @param {string} folder
  */
 async function libraryNames(folder) {
   const { name, exports } = readJson(folder, 'package.json');
-  const entries = Object.entries(exports).filter(([, { types }]) => types);
+  const entries = Object.entries(exports)
+    .filter(([, target]) => target?.types)
+    .flatMap(([path, target]) => expandPattern(folder, path, target));
   const api = new API();
   try {
     const files = entries.map(([, { types }]) => join(root, folder, types));

@@ -5,7 +5,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { exitOnSignals } from '@noggin/cli';
 import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
-import type { Replay } from '../show.ts';
+import type { Replay } from '../replay.ts';
 import { hasDisplay, openPage } from './browser.ts';
 
 /** The page's first message, and each that follows it. */

@@ -31,12 +31,12 @@ export const playerStyles: CSSResult = css`
   .seat svg + svg {
     margin-top: 6px;
   }
-  [type='range'] {
+  [type="range"] {
     flex: 1 1 140px;
     min-height: 32px;
     accent-color: var(--accent);
   }
-  [type='checkbox'] {
+  [type="checkbox"] {
     width: 24px;
     height: 24px;
     margin: 0;

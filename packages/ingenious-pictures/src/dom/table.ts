@@ -62,7 +62,7 @@ export const tableStyles: CSSResult = css`
     border-color: var(--accent);
   }
   .seat.active b::after {
-    content: ' ◂' / '';
+    content: " ◂" / "";
     color: var(--accent);
   }
   @container (min-width: 640px) {
