@@ -6,7 +6,7 @@ export const options = {
   entryPoints: {
     noggin: 'src/bin.ts',
     'farm-job': 'src/farm-job.ts',
-    'strategy-host': '@noggin/farm/host',
+    'module-process': '@noggin/farm/module-process',
   },
   platform: 'node',
   // Ink takes most of the start-up time, so it is a chunk that only the commands that draw will load.

@@ -11,7 +11,7 @@ await rm('dist', { recursive: true, force: true });
 await bundle({ entryPoints: { page: 'src/window/page.ts' }, outdir: 'dist/window' });
 await bundle(
   {
-    entryPoints: { xrun: 'src/bin.ts', 'strategy-host': '@noggin/farm/host' },
+    entryPoints: { xrun: 'src/bin.ts', 'module-process': '@noggin/farm/module-process' },
     outdir: 'dist',
     platform: 'node',
     splitting: true,

@@ -6,7 +6,7 @@ import { type Frame, watchFrames, withSuggestion } from '@noggin/core/games/inge
 import { type IngeniousTypes, ingenious, type PlayerState, type RuleSet } from '@noggin/core/ingenious';
 import { fitName } from '@noggin/core/match/players';
 import { MatchLoop } from '@noggin/core/session';
-import { limitOutput, type StrategyProcess, strategyProcess } from '@noggin/farm';
+import { limitOutput, type StrategyPlayer, strategyPlayer } from '@noggin/farm';
 
 export interface MatchSettings {
   readonly rules: RuleSet;
@@ -24,7 +24,7 @@ export async function suggest(
   strategy: string,
   { rules, moveMs, memoryMb, seed }: MatchSettings,
 ): Promise<Frame> {
-  const player = strategyProcess(strategy, { timeLimitMs: moveMs, memoryMb, onOutput });
+  const player = strategyPlayer(strategy, { timeLimitMs: moveMs, memoryMb, onOutput });
   const view = viewOfState(state, rules);
   try {
     const name = await player.load();
@@ -45,7 +45,7 @@ export async function* playMatch(
 ): AsyncGenerator<Frame> {
   if (strategies.length < 2 || strategies.length > 6)
     throw new InputError(`--match takes 2 to 6 strategies, not ${strategies.length}.`);
-  const seats = strategies.map((text) => strategyProcess(text, { timeLimitMs: moveMs, memoryMb, onOutput }));
+  const seats = strategies.map((text) => strategyPlayer(text, { timeLimitMs: moveMs, memoryMb, onOutput }));
   try {
     const names = await Promise.all(seats.map((seat) => seat.load()));
     const players = names.map((name, seat) => ({
@@ -54,7 +54,7 @@ export async function* playMatch(
     }));
     const waiting = [...seats];
     const match = Match.start(ingenious, { rules, players }, seed, {
-      bot: () => waiting.shift() as StrategyProcess,
+      bot: () => waiting.shift() as StrategyPlayer,
     });
     const loop = new MatchLoop<IngeniousTypes>({ clock: instantClock, pace: 'instant' });
     const game = new EventEmitter();

@@ -5,6 +5,6 @@ export { mergeLogs } from './run/merge.ts';
 export type { Shard } from './run/plan.ts';
 export type { FarmResult } from './run/tally.ts';
 export { titleOf, verdict } from './run/verdict.ts';
-export { type StrategyProcess, strategyProcess } from './strategies/isolated.ts';
+export { type StrategyPlayer, strategyPlayer } from './strategies/isolated.ts';
 export { limitOutput } from './strategies/output.ts';
 export { readSpec } from './strategies/spec.ts';

@@ -1,7 +1,7 @@
 import { Random } from '@noggin/core';
 import { viewOfState } from '@noggin/core/games/ingenious/view';
 import { type IngeniousView, type PlayerState, type RuleSet, stateOfView } from '@noggin/core/ingenious';
-import { type Limits, type StrategyProcess, strategyProcess } from '../strategies/isolated.ts';
+import { type Limits, type StrategyPlayer, strategyPlayer } from '../strategies/isolated.ts';
 import { situations } from './situations.ts';
 
 const SEED = 'check';
@@ -23,7 +23,7 @@ export interface Finding {
   readonly failure?: Failure | undefined;
 }
 
-async function forfeitIn(view: IngeniousView, candidate: StrategyProcess): Promise<string | undefined> {
+async function forfeitIn(view: IngeniousView, candidate: StrategyPlayer): Promise<string | undefined> {
   candidate.newGame();
   const move = await candidate.think(view, Random.fromSeed(SEED));
   return move.type === 'forfeit' ? move.reason : undefined;
@@ -31,7 +31,7 @@ async function forfeitIn(view: IngeniousView, candidate: StrategyProcess): Promi
 
 async function firstFailure(
   views: readonly IngeniousView[],
-  candidate: StrategyProcess,
+  candidate: StrategyPlayer,
 ): Promise<Failure | undefined> {
   for (const view of views) {
     const reason = await forfeitIn(view, candidate);
@@ -46,7 +46,7 @@ async function firstFailure(
 
 /** Tries a strategy on each kind of situation, as a new game each time. @throws InputError if it can't be loaded */
 export async function* checkStrategy(text: string, limits: Limits): AsyncGenerator<Finding> {
-  const candidate = strategyProcess(text, limits);
+  const candidate = strategyPlayer(text, limits);
   try {
     await candidate.load();
     for (const { title, rules, views } of await situations())

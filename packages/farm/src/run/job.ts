@@ -6,7 +6,7 @@ import { STRATEGIES } from '@noggin/core/games/ingenious/strategy/ladder';
 import { type IngeniousTypes, ingenious } from '@noggin/core/ingenious';
 import { fitName } from '@noggin/core/match/players';
 import { type Entrant, playGame, type SeatReport } from '@noggin/core/referee';
-import { strategyProcess } from '../strategies/isolated.ts';
+import { strategyPlayer } from '../strategies/isolated.ts';
 import { limitOutput } from '../strategies/output.ts';
 import { logLine } from './log-line.ts';
 import { type Finish, GameSet, type GameSummary, type Run, type Shard } from './plan.ts';
@@ -40,12 +40,17 @@ const { run, shard, logging, done, taken } = workerData as JobOrder;
 const players = run.strategies.length;
 const post = (message: JobMessage): void => parentPort?.postMessage(message);
 const onOutput = limitOutput((text) => post({ type: 'output', text }));
-const processes = run.strategies.map((text) =>
-  strategyProcess(text, { timeLimitMs: run.moveMs, memoryMb: run.memoryMb, onOutput }),
+const strategyPlayers = run.strategies.map((text) =>
+  strategyPlayer(text, { timeLimitMs: run.moveMs, memoryMb: run.memoryMb, onOutput }),
 );
 
 function emptyBatch(): Batch {
-  return { type: 'games', games: [], lines: '', effort: processes.map(() => ({ moves: 0, thinkingMs: 0 })) };
+  return {
+    type: 'games',
+    games: [],
+    lines: '',
+    effort: strategyPlayers.map(() => ({ moves: 0, thinkingMs: 0 })),
+  };
 }
 
 /** Who sits where in the games of one rotation. */
@@ -62,14 +67,14 @@ function seating(
     order,
     // A built-in strategy reads the referee's position directly, which saves making a view for each move.
     entrants: order.map(
-      (index) => STRATEGIES.get(run.strategies[index] ?? '') ?? (processes[index] as Entrant),
+      (index) => STRATEGIES.get(run.strategies[index] ?? '') ?? (strategyPlayers[index] as Entrant),
     ),
     options: readOptions(ingenious, { rules: run.rules, players: seated }),
   };
 }
 
 async function playDeals(names: readonly string[]): Promise<void> {
-  const rotations = processes.map((_, rotation) => seating(rotation, names));
+  const rotations = strategyPlayers.map((_, rotation) => seating(rotation, names));
   const finished = new GameSet(done);
   const now = (): number => performance.now();
   let batch = emptyBatch();
@@ -80,7 +85,7 @@ async function playDeals(names: readonly string[]): Promise<void> {
     for (const [rotation, { order, entrants, options }] of rotations.entries()) {
       const number = deal * players + rotation + 1;
       if (finished.has(number)) continue;
-      for (const each of processes) each.newGame();
+      for (const each of strategyPlayers) each.newGame();
       const { record, seats } = await playGame({
         options,
         seed: `${run.seed}/${deal + 1}`,
@@ -105,12 +110,12 @@ async function playDeals(names: readonly string[]): Promise<void> {
 }
 
 try {
-  const names = await Promise.all(processes.map((each) => each.load()));
+  const names = await Promise.all(strategyPlayers.map((each) => each.load()));
   post({ type: 'loaded', names });
   await playDeals(names);
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   post({ type: 'refused', text: error.message });
 } finally {
-  for (const each of processes) each.stop();
+  for (const each of strategyPlayers) each.stop();
 }

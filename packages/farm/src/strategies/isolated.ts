@@ -5,7 +5,7 @@ import { finish } from '@noggin/core/definition/thought';
 import { forfeit } from '@noggin/core/games/ingenious/strategy/runner';
 import type { IngeniousMove, IngeniousTypes, IngeniousView } from '@noggin/core/ingenious';
 import { strategyBot } from '@noggin/core/referee';
-import { HOST_SCRIPT } from '../scripts.ts';
+import { MODULE_SCRIPT } from '../scripts.ts';
 import { errorPlace } from './error-place.ts';
 import { execStrategy } from './exec.ts';
 import { type Launch, LineProcess, NoAnswer, type ProcessFailure } from './line-process.ts';
@@ -19,8 +19,8 @@ const SILENCE_MS = 3000;
 const FLUSH_ADVICE =
   'A program must end each answer with a new line and flush it, as print(answer, flush=True) does in Python.';
 
-export interface HostRequest {
-  /** With only the placements after those that the host knows. */
+export interface ModuleRequest {
+  /** With only the placements after those that the process knows. */
   readonly view: IngeniousView;
   readonly known: number;
   readonly newGame: boolean;
@@ -37,7 +37,7 @@ export interface Limits {
 }
 
 /** One seat for a strategy, game after game. Its `think` never rejects: what goes wrong is a forfeit. */
-export interface StrategyProcess extends Bot<IngeniousTypes> {
+export interface StrategyPlayer extends Bot<IngeniousTypes> {
   /** Starts it and gives its name. `think` does so too where needed. @throws InputError */
   load(): Promise<string>;
   think(view: IngeniousView, random: Random): Promise<IngeniousMove>;
@@ -46,7 +46,7 @@ export interface StrategyProcess extends Bot<IngeniousTypes> {
 }
 
 /** A user's strategy in a process of its own, started again whenever it has died. */
-class Isolated implements StrategyProcess {
+class Isolated implements StrategyPlayer {
   readonly #text: string;
   readonly #kind: 'module' | 'exec';
   readonly #launch: Launch;
@@ -120,14 +120,14 @@ class Isolated implements StrategyProcess {
     return advice ? `${reason} ${advice}` : reason;
   }
 
-  /** The host keeps the placements, so that a message stays short however long the game is. */
+  /** The process keeps the placements, so that a message stays short however long the game is. */
   #hostedGame(process: LineProcess): (view: IngeniousView, random: Random) => Promise<IngeniousMove> {
     const timeLimitMs = this.#timeLimitMs;
     let last: IngeniousView | undefined;
     return async (view, random) => {
       const known = last && continues(view, last) ? last.placements.length : 0;
       const placements = view.placements.slice(known);
-      const request: HostRequest = {
+      const request: ModuleRequest = {
         view: { ...view, placements },
         known,
         newGame: !last,
@@ -167,7 +167,7 @@ function continues(view: IngeniousView, earlier: IngeniousView): boolean {
 }
 
 /** Any STRATEGY, ready to be loaded. Built-in ones run on this thread. @throws InputError */
-export function strategyProcess(text: string, { timeLimitMs, memoryMb, onOutput }: Limits): StrategyProcess {
+export function strategyPlayer(text: string, { timeLimitMs, memoryMb, onOutput }: Limits): StrategyPlayer {
   const spec = readSpec(text);
   if (spec.kind === 'exec')
     return new Isolated(
@@ -177,7 +177,7 @@ export function strategyProcess(text: string, { timeLimitMs, memoryMb, onOutput 
       timeLimitMs,
     );
   if (spec.kind === 'module') {
-    const args = [process.execPath, ...heapFlags(memoryMb), fileURLToPath(HOST_SCRIPT), spec.path];
+    const args = [process.execPath, ...heapFlags(memoryMb), fileURLToPath(MODULE_SCRIPT), spec.path];
     return new Isolated(
       text,
       spec.kind,

@@ -19,7 +19,7 @@ export function opponents(words: IngeniousWords): Opponents<IngeniousTypes> {
     if (!isUserStrategy(player.bot)) return player;
     farm = await import('@noggin/farm');
     const spec = farm.readSpec(player.bot);
-    const trial = farm.strategyProcess(player.bot, LIMITS);
+    const trial = farm.strategyPlayer(player.bot, LIMITS);
     await trial.load();
     trial.stop();
     // A module is seated by its full path, since its save may be resumed from another folder.
@@ -38,6 +38,6 @@ export function opponents(words: IngeniousWords): Opponents<IngeniousTypes> {
         throw error;
       });
     },
-    bot: (name) => (isUserStrategy(name) ? farm?.strategyProcess(name, LIMITS) : undefined),
+    bot: (name) => (isUserStrategy(name) ? farm?.strategyPlayer(name, LIMITS) : undefined),
   };
 }

@@ -12,10 +12,10 @@ import { strategyBot } from '@noggin/core/referee';
 import { ContractError, type StrategySource } from '@noggin/core/strategy';
 import split from 'split2';
 import { errorPlace } from './error-place.ts';
-import type { HostRequest } from './isolated.ts';
+import type { ModuleRequest } from './isolated.ts';
 
 /** The first step of a stack that is neither Node's nor this script's. */
-const USERS_FRAME = /^ +at (?!.*(?:node:|strategy-host))(?:.*\/)([^/]+:\d+):\d+\)?$/m;
+const USERS_FRAME = /^ +at (?!.*(?:node:|module-process))(?:.*\/)([^/]+:\d+):\d+\)?$/m;
 
 let source: StrategySource;
 let bot: Bot<IngeniousTypes> | undefined;
@@ -47,7 +47,7 @@ async function load(path: string): Promise<object> {
   }
 }
 
-function decide({ view, known, newGame, seed, timeLimitMs }: HostRequest): object | Promise<object> {
+function decide({ view, known, newGame, seed, timeLimitMs }: ModuleRequest): object | Promise<object> {
   placements = [...placements.slice(0, known), ...view.placements];
   if (newGame || !bot) bot = strategyBot(source, timeLimitMs);
   return finish<object, Promise<object>>(bot.think({ ...view, placements }, Random.fromSeed(seed)));
