@@ -18,12 +18,12 @@ const ENGLISH_ONLY = [
 /** A capitalized word before another, or two words before a full stop. */
 const SENTENCE = /\b[A-Z][a-z']+,? [a-z]+|\b[a-z]+ [a-z]+[.!?](\s|$)/;
 
-/** The sentences in a file's strings, templates and JSX. Those of an `Error` or a `RangeError` are for programmers. */
+/** The sentences in a file's strings, templates and JSX. Those of an `Error`, a `RangeError` or a `TypeError` are for programmers. */
 function sentencesIn(name, source) {
   const texts = [];
   const skipped = [];
   new Visitor({
-    NewExpression: (node) => /^(Range)?Error$/.test(node.callee.name) && skipped.push(node),
+    NewExpression: (node) => /^(Range|Type)?Error$/.test(node.callee.name) && skipped.push(node),
     Literal: (node) => texts.push({ ...node, text: `${node.value}` }),
     JSXText: (node) => texts.push({ ...node, text: node.value }),
     TemplateLiteral: (node) =>

@@ -1,7 +1,9 @@
+import type { GameId } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
 import { terminalGame } from '../games/catalog.ts';
+import type { GameView } from '../games/game-view.ts';
 import type { PlayContext } from '../play-context.ts';
 import { App } from './app.tsx';
 import { useRedraw } from './hooks/use-redraw.ts';
@@ -12,9 +14,11 @@ import { Terminal } from './terminal.ts';
 /** Takes over the terminal until the player quits. */
 export async function playOnScreen(context: PlayContext, notice = ''): Promise<void> {
   const { session } = context;
-  const views = new Map(
-    await Promise.all(GAMES.map(async ({ id }) => [id, await terminalGame(id).loadView()] as const)),
-  );
+  const views = new Map<GameId, GameView>();
+  const loadViews = (): Promise<unknown> =>
+    Promise.all(GAMES.map(async ({ id }) => views.set(id, await terminalGame(id).loadView())));
+  // The menu needs no game's view, so it is drawn first. Keys are not read until the views are there.
+  if (session.match) await loadViews();
   process.on('exit', () => {
     for (const line of session.environment.archive.notices) console.error(line);
   });
@@ -44,16 +48,17 @@ export async function playOnScreen(context: PlayContext, notice = ''): Promise<v
     maxFps: 60,
   });
 
-  terminal.inputs.add((input) => {
+  terminal.stops.add(() => {
+    session.suspend();
+    commit();
+  });
+  if (!views.size) await loadViews();
+  terminal.listen((input) => {
     if (isTooSmall(terminal.stdout)) return;
     const { screen } = session;
     router.route(input);
     // The next key may have come in the same chunk, and must find the new screen listening.
     if (session.screen !== screen) commit();
-  });
-  terminal.stops.add(() => {
-    session.suspend();
-    commit();
   });
   await ink.waitUntilExit();
 }

@@ -18,7 +18,6 @@ function windowSize(): WindowSize {
 
 /** Takes over the real terminal, and restores it however the process ends or stops. */
 export class Terminal {
-  readonly inputs = new Listeners<[input: Input]>();
   /** Told when what is on the screen can't be trusted: after a resize, Ctrl-L or `fg`. */
   readonly redraws = new Listeners<[]>();
   /** Told just before Ctrl-Z stops the process. */
@@ -38,11 +37,15 @@ export class Terminal {
     process.prependListener('exit', () => this.#restore());
     process.on('SIGTSTP', () => this.#stop());
     process.stdout.on('resize', () => this.redraws.emit());
-    const decoder = new InputDecoder((input) => this.#handle(input));
-    process.stdin.on('data', (chunk: Buffer) => decoder.write(chunk));
-    process.stdin.on('end', () => process.exit(0));
     this.#enter();
     this.clear();
+  }
+
+  /** Starts to read keys and the mouse. Whatever was typed before this call comes first. */
+  listen(listener: (input: Input) => void): void {
+    const decoder = new InputDecoder((input) => this.#handle(input, listener));
+    process.stdin.on('data', (chunk: Buffer) => decoder.write(chunk));
+    process.stdin.on('end', () => process.exit(0));
   }
 
   /** Blanks the screen, and gives `stdout` the window's present size. */
@@ -82,11 +85,11 @@ export class Terminal {
     process.kill(process.pid, 'SIGWINCH');
   }
 
-  #handle(input: Input): void {
+  #handle(input: Input, listener: (input: Input) => void): void {
     const key = input.type === 'key' && input.key;
     if (key === 'Control+C') process.exit(0);
     else if (key === 'Control+Z') this.#stop();
     else if (key === 'Control+L') this.redraws.emit();
-    else this.inputs.emit(input);
+    else listener(input);
   }
 }
