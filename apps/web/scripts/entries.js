@@ -1,15 +1,17 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 
 /**
  * The source of each element's script, by the script's name.
- * Each folder with an `index.ts` in `games` or `viewers` is one.
+ * Each folder in `games` and `viewers` is one, so a folder without an `index.ts` fails the build.
  * @returns {Record<string, string>}
  */
 export function elementEntries() {
   const entries = ['src/games', 'src/viewers'].flatMap((parent) =>
-    readdirSync(parent).map((name) => /** @type {const} */ ([name, `${parent}/${name}/index.ts`])),
+    readdirSync(parent, { withFileTypes: true })
+      .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
+      .map(({ name }) => [name, `${parent}/${name}/index.ts`]),
   );
-  return Object.fromEntries(entries.filter(([, path]) => existsSync(path)));
+  return Object.fromEntries(entries);
 }
 
 /** The source of each file that the site has beside its pages and the elements. */

@@ -73,7 +73,7 @@ it('loads two bundles together, and asks the network for nothing more', async ()
 });
 
 describe.each(GAME_IDS)('noggin-%s', (name) => {
-  const { mostSecret = '', underWayMs = 100 } = PROFILES[name];
+  const { mostSecret = '', openDeal, underWayMs = 100 } = PROFILES[name];
 
   it('gives nothing away in its DOM, its accessibility tree or its events', async () => {
     const look = async (seed) => {
@@ -81,7 +81,9 @@ describe.each(GAME_IDS)('noggin-%s', (name) => {
       const dom = await game.evaluate((element) => element.shadowRoot.innerHTML.replace(/lit\$\d+\$/g, ''));
       return [dom, await game.ariaSnapshot(), await heard('start')];
     };
-    expect(await look('one')).toEqual(await look('other'));
+    const seen = await look('hidden-seed');
+    expect(JSON.stringify(seen)).not.toContain('hidden-seed');
+    if (!openDeal) expect(seen).toEqual(await look('other'));
   });
 
   it('equals a fresh game a minute after a restart', async () => {

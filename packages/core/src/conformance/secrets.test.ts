@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { hostedRules } from '../definition/define.ts';
 import { Host } from '../host/host.ts';
@@ -35,7 +36,7 @@ function audit(rules, subject, options, what) {
   });
 }
 
-describe.each(CASES)('%s', (_, subject, options) => {
+describe.each(CASES.filter(([, subject]) => subject.changeSecret))('%s', (_, subject, options) => {
   const rules = hostedRules(subject.game);
 
   it.each(['views', 'events'])("sends every seat the same %s when only another's secret differs", (what) => {
@@ -57,4 +58,14 @@ describe.each(CASES)('%s', (_, subject, options) => {
     ];
     for (const { tried, leaks } of seats) expect(leaks).toBe(tried);
   });
+});
+
+it('audits every game but those whose views show the whole state', () => {
+  const hiding = CASES.filter(([, subject, options]) => {
+    const { game } = subject;
+    const { record, steps } = replay(game, playOut(subject, options, 'a').record);
+    const hides = (state, seat) => !isDeepStrictEqual(game.rules.view(state, seat), state);
+    return steps.some(({ state }) => record.options.players.some((_, seat) => hides(state, seat)));
+  });
+  expect(hiding.filter(([, subject]) => !subject.changeSecret).map(([name]) => name)).toEqual([]);
 });

@@ -7,7 +7,8 @@ const files = import.meta.glob('../games/*/testing/subject.ts', { eager: true, i
  * - `variants`: options to try.
  * - `move(view, random)`: a legal move. `intent(random)`: any intent.
  * - `changeSecret(state, seat, move)`: the state with other secrets, but the same in all that the seat knows and that
- *   the move, if there is one, may tell it. `undefined` where no such state exists.
+ *   the move, if there is one, may tell it. `undefined` where no such state exists. A game whose view is its whole
+ *   state leaves this out.
  */
 export const SUBJECTS = GAMES.map((game) => {
   const subject = files[`../games/${game.id}/testing/subject.ts`];

@@ -8,6 +8,8 @@ interface Profile {
   largest: string;
   /** The attributes under which it hides the most. */
   mostSecret?: string;
+  /** The deal is there for all to see, so only the seed must stay hidden. */
+  openDeal?: boolean;
   /** How long after the first keys there is something for a restart to undo. */
   underWayMs?: number;
 }
