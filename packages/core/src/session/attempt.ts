@@ -41,7 +41,7 @@ export class Attempt<T extends GameTypes> {
   /** The game as it was last read or written here. */
   #known: Pick<Save<T>, 'record' | 'draft'>;
   #repeat = false;
-  #restUntilMs = -Infinity;
+  #nextSaveAtMs = -Infinity;
 
   constructor(environment: AttemptEnvironment, match: Match<T>, save?: Save<T>) {
     this.#environment = environment;
@@ -60,21 +60,21 @@ export class Attempt<T extends GameTypes> {
     return this.#key !== undefined;
   }
 
-  /** Its save, if another window has played on in it, if only by thinking. */
+  /** Its save, if another window has changed it, even if only its clock. */
   get newer(): Save<T> | undefined {
     const stored = this.#stored();
     return this.#isKnown(stored) ? undefined : stored;
   }
 
   /** Looks for other signs of the deal. It reads every result, so it is not done at each move. */
-  check(): void {
+  checkForRepeat(): void {
     this.#repeat ||= this.#archive.hasSeen(this.#match.game, this.#match, this.#key);
   }
 
   /** Stores what has changed. In a pause that includes the time. */
   save(): void {
     const { game, paused, outcome } = this.#match;
-    if (outcome || (!paused && this.#environment.clock.now() < this.#restUntilMs)) return;
+    if (outcome || (!paused && this.#environment.clock.now() < this.#nextSaveAtMs)) return;
     const { record } = this.#match;
     const draft = game.controls.draft?.write(this.#match.scene) ?? '';
     const moved = !isSame(record, this.#known.record);
@@ -95,20 +95,20 @@ export class Attempt<T extends GameTypes> {
       this.#known = { record, draft };
       return;
     }
-    if (moved && !(this.#key && isUnderWay(this.#known.record))) this.check();
+    if (moved && !(this.#key && isUnderWay(this.#known.record))) this.checkForRepeat();
     if (!this.#key) this.#archive.saves.setDamagedAside(game);
     const date = this.#environment.date();
     const key = this.#key ?? `${game.id}-${fingerprint(date + this.#environment.newSeed())}`;
     const save = { key, game, record, date, draft };
     if (this.#archive.saves.write(save)) [this.#key, this.#known] = [key, save];
-    this.#restUntilMs =
-      this.#environment.clock.now() + (record.moves.length - LONG_GAME) * SPACING_MS_PER_MOVE;
+    const spacingMs = Math.max(0, record.moves.length - LONG_GAME) * SPACING_MS_PER_MOVE;
+    this.#nextSaveAtMs = this.#environment.clock.now() + spacingMs;
   }
 
   /** Swaps the save for the results. Returns those that were stored. */
   finish(): Result[] {
     if (!this.#ownsSave()) this.#key = undefined;
-    this.check();
+    this.checkForRepeat();
     const results = resultsOf(this.#match, this.#environment.date(), this.#repeat);
     if (!this.#archive.addResults(results)) return [];
     if (this.#key) this.#archive.saves.remove(this.#key);

@@ -256,7 +256,7 @@ export class Session<T extends GameTypes = GameTypes> {
       this.match?.close();
       this.#attempt?.save();
       const attempt = new Attempt(this.environment, match, save);
-      if (!fresh && !match.outcome) attempt.check();
+      if (!fresh && !match.outcome) attempt.checkForRepeat();
       this.#attempt = attempt;
       this.#caughtUp = false;
       this.#deals++;
@@ -285,7 +285,7 @@ export class Session<T extends GameTypes = GameTypes> {
     if (newer) {
       this.#returnTo(newer, this.match?.elapsedMs);
       this.#caughtUp = true;
-    } else if (!this.match?.outcome) this.#attempt?.check();
+    } else if (!this.match?.outcome) this.#attempt?.checkForRepeat();
   }
 
   #show(screens: Screens): void {
