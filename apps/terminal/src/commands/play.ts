@@ -45,7 +45,11 @@ function addGameCommand(program: Command, game: Game, words: Words): void {
     );
   }
   const { min, max, bots } = game.seating;
-  if (max > 1) command.option('--players <list>', `${min} to ${max}: a count, or names and ${botList(bots)}`);
+  if (max > 1)
+    command.option(
+      '--players <list>',
+      `${min === max ? max : `${min} to ${max}`}: a count, or names and ${botList(bots)}`,
+    );
   for (const { key, valueName, about } of game.secretOptions ?? [])
     command.option(`--${key} <${valueName}>`, about);
   withDisplayFlags(

@@ -1,3 +1,4 @@
+import { quote } from '../common/errors.ts';
 import { en, type Words } from '../words/en.ts';
 import type { Game } from './game.ts';
 import type { CommonReason, HostReason } from './reasons.ts';
@@ -20,16 +21,21 @@ export interface Wording {
   board(options: GameTypes['options'], key: string): string;
 }
 
-/** The two halves of `Game.rules`: the rules for a host, and the wording for a presenter. */
-interface Halves<T extends GameTypes> {
+/** `Game.rules` answers in sentences. A host needs the same rules in codes, and a presenter the words for those. */
+interface RulesSource<T extends GameTypes> {
   readonly rules: HostedRules<T>;
   readonly wording: Wording;
 }
 
-/** Keyed by the rules and not by the game, so that a copy of a game with other rules is played by those. */
-const defined = new WeakMap<object, Halves<GameTypes>>();
+/**
+ * What `defineGame` made each `Game.rules` from. It is not a field of the game, because a copy of a game may be given
+ * other rules, and must then be played by those.
+ */
+const sources = new WeakMap<object, RulesSource<GameTypes>>();
 
 function sharedRefusal(shared: Words, reason: Reason): string {
+  if (!Object.hasOwn(shared.refusals, reason.code))
+    throw new TypeError(`The game's words have no sentence for the refusal ${quote(reason)}.`);
   return shared.refusals[(reason as CommonReason | HostReason).code]();
 }
 
@@ -88,12 +94,12 @@ export function defineGame<T extends DefinitionTypes>({
   const { title, tagline, help } = words;
   const wording = wordingFrom(words);
   const worded = convert(rules, wording.refusal, wording.outcome);
-  defined.set(worded, { rules, wording });
+  sources.set(worded, { rules, wording });
   return { ...parts, title, tagline, help, rules: worded };
 }
 
-/** The rules of a game may also be written in sentences. Those then travel through the host as values. */
-function splitSentences<T extends GameTypes>(rules: Rules<T>): Halves<T> {
+/** For rules that were written in sentences: each sentence is wrapped as a value for the host, and unwrapped for the presenter. */
+function wrapSentences<T extends GameTypes>(rules: Rules<T>): RulesSource<T> {
   return {
     rules: convert(
       rules,
@@ -109,11 +115,15 @@ function splitSentences<T extends GameTypes>(rules: Rules<T>): Halves<T> {
   };
 }
 
-/** A game's rules in codes and values, for a host. */
-export function hostedRules<T extends GameTypes>({ rules }: Game<T>): HostedRules<T> {
-  return (defined.get(rules) ?? splitSentences(rules)).rules as HostedRules<T>;
+function sourceOf<T extends GameTypes>({ rules }: Game<T>): RulesSource<T> {
+  return (sources.get(rules) as RulesSource<T> | undefined) ?? wrapSentences(rules);
 }
 
-export function wordingOf<T extends GameTypes>({ rules }: Game<T>): Wording {
-  return (defined.get(rules) ?? splitSentences(rules)).wording;
+/** A game's rules in codes and values, for a host. */
+export function hostedRules<T extends GameTypes>(game: Game<T>): HostedRules<T> {
+  return sourceOf(game).rules;
+}
+
+export function wordingOf<T extends GameTypes>(game: Game<T>): Wording {
+  return sourceOf(game).wording;
 }

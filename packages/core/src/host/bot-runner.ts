@@ -36,6 +36,11 @@ export class BotRunner<T extends GameTypes> {
     return this.#thinking !== undefined && !this.#thinking.choice;
   }
 
+  /** Whether the bot in turn has chosen its move. */
+  get hasChosen(): boolean {
+    return this.botsTurn && this.#thinking?.choice !== undefined;
+  }
+
   get hasWork(): boolean {
     return this.#thinking?.hasWork ?? false;
   }

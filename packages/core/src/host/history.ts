@@ -1,5 +1,6 @@
 import type { Applied, HostedRules } from '../definition/rules.ts';
 import type { GameTypes, Player, Reason } from '../definition/types.ts';
+import { moversOf } from './movers.ts';
 
 /** The moves of a game with the state after each. */
 export class History<T extends GameTypes> {
@@ -26,10 +27,12 @@ export class History<T extends GameTypes> {
 
   /** The index of the last move that a person chose, or -1. */
   get lastChoice(): number {
-    return this.moves.findLastIndex((_, index) => {
+    return this.moves.findLastIndex((move, index) => {
       const { state } = this.#steps[index] as Applied<T>;
       const seat = this.#rules.turn(state);
-      return seat !== undefined && !this.#players[seat]?.bot;
+      return (
+        seat !== undefined && !this.#players[seat]?.bot && moversOf(this.#rules, state, move).includes(seat)
+      );
     });
   }
 
@@ -37,7 +40,8 @@ export class History<T extends GameTypes> {
     const step = this.#rules.apply(this.latest.state, move);
     if ('refused' in step) return step.refused;
     this.#steps.push(step);
-    this.moves.push(move);
+    // The caller may go on to change its own object.
+    this.moves.push({ ...move });
     return undefined;
   }
 

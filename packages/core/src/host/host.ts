@@ -1,5 +1,6 @@
 import { quote } from '../common/errors.ts';
 import { Listeners } from '../common/listeners.ts';
+import { isObject } from '../common/values.ts';
 import type { Bot, Hints } from '../definition/bots.ts';
 import type { HostReason } from '../definition/reasons.ts';
 import type { Ending, HostedRules, Interruption, Timed } from '../definition/rules.ts';
@@ -7,6 +8,7 @@ import type { GameTypes, Reason } from '../definition/types.ts';
 import type { GameRecord, Replayed } from '../match/record.ts';
 import { BotRunner } from './bot-runner.ts';
 import { History } from './history.ts';
+import { moversOf } from './movers.ts';
 import type { Cause, PositionUpdate, Update } from './updates.ts';
 
 /** The part of a game that a host runs. */
@@ -23,7 +25,7 @@ export type News<T extends GameTypes> =
   | { readonly type: 'position'; readonly cause: Cause }
   /** Without a seat, the update is for all. */
   | { readonly type: 'update'; readonly update: Update<T>; readonly seat?: number }
-  /** Nothing that a seat sees has changed, but `think` has work or the record is another. */
+  /** Nothing that a seat sees has changed, but a bot's answer has arrived or the game has become practice. */
   | { readonly type: 'wake' };
 
 function refuse(code: HostReason['code']): HostReason {
@@ -119,13 +121,12 @@ export class Host<T extends GameTypes> {
 
   /** The seats that may make a move now. */
   movers(move: T['move']): readonly number[] {
-    const { turn } = this;
-    return this.#game.rules.movers?.(this.#state, move) ?? (turn === undefined ? [] : [turn]);
+    return isObject(move) ? moversOf(this.#game.rules, this.#state, move) : [];
   }
 
   /** Makes a seat's move, or returns why not. A seat can't move for another seat, for a bot or for time. */
   play(seat: number, move: T['move']): Reason | undefined {
-    const barred = this.#refuseAll();
+    const barred = this.#barred(move);
     if (barred) return barred;
     const movers = this.movers(move);
     if (movers.includes(seat)) return this.#commit(move, 'move');
@@ -135,7 +136,7 @@ export class Host<T extends GameTypes> {
 
   /** Makes a move of time early. It is for the program that runs this host, and no connection leads to it. */
   playForTime(move: T['move']): Reason | undefined {
-    return this.#refuseAll() ?? this.#commit(move, 'move');
+    return this.#barred(move) ?? this.#commit(move, 'move');
   }
 
   advance(ms: number): void {
@@ -229,7 +230,9 @@ export class Host<T extends GameTypes> {
     );
   }
 
-  #refuseAll(): Reason | undefined {
+  /** Why nobody could make this move now, whatever the rules say. */
+  #barred(move: unknown): Reason | undefined {
+    if (!isObject(move)) return { code: 'unknown-move' };
     if (this.#paused) return refuse('paused');
     return this.botsTurn ? refuse('bots-turn') : undefined;
   }
@@ -241,13 +244,16 @@ export class Host<T extends GameTypes> {
 
   #makeDueMove(): boolean {
     const due = this.#due();
-    if (due) this.#force(due.move, 'move');
-    return due !== undefined;
+    if (!due) return false;
+    if (this.#bots.hasChosen && !this.movers(due.move).includes(this.turn ?? -1))
+      throw new Error(`A bot of ${this.#deal.game} chose ${quote(due.move)}, which is not its seat's move.`);
+    this.#force(due.move, 'move');
+    return true;
   }
 
   #commit(move: T['move'], cause: Cause): Reason | undefined {
     const reason = this.#history.push(move);
-    if (!reason) this.#announce(cause);
+    if (!reason) this.#publish(cause);
     return reason;
   }
 
@@ -259,10 +265,10 @@ export class Host<T extends GameTypes> {
 
   #rewind(moves: number, cause: Cause): void {
     this.#history.rewind(moves);
-    this.#announce(cause);
+    this.#publish(cause);
   }
 
-  #announce(cause: Cause): void {
+  #publish(cause: Cause): void {
     this.#beginTurn();
     this.#listeners.emit({ type: 'position', cause });
   }

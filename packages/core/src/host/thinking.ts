@@ -1,4 +1,4 @@
-import type { Thought } from '../definition/thought.ts';
+import { isSliced, type Thought } from '../definition/thought.ts';
 
 /** Runs one thought to its choice. To cancel it, drop it. */
 export class Thinking<Choice extends object> {
@@ -8,11 +8,19 @@ export class Thinking<Choice extends object> {
   /** `wake` is called when a promised choice has arrived and `step` can collect it. */
   constructor(thought: Thought<Choice>, wake: () => void) {
     if (thought instanceof Promise) {
-      thought.then((value) => {
-        this.#slices = { next: () => ({ done: true, value }) };
+      const arrive = (next: () => IteratorResult<undefined, Choice>): void => {
+        this.#slices = { next };
         wake();
-      });
-    } else if ('next' in thought) this.#slices = thought;
+      };
+      // A failure is thrown from `step`, where the caller can catch it.
+      thought.then(
+        (value) => arrive(() => ({ done: true, value })),
+        (error) =>
+          arrive(() => {
+            throw error;
+          }),
+      );
+    } else if (isSliced<Choice>(thought)) this.#slices = thought;
     else this.choice = thought;
   }
 

@@ -1,3 +1,4 @@
+import { InputError } from '../common/errors.ts';
 import { Listeners } from '../common/listeners.ts';
 import { LocalConnection } from '../connection/local.ts';
 import { wordingOf } from '../definition/define.ts';
@@ -45,6 +46,7 @@ export class Match<T extends GameTypes = GameTypes> {
     seed: string,
     config: MatchConfig<T> = {},
   ): Match<T> {
+    if (typeof seed !== 'string') throw new InputError(wordingOf(game).shared.input.seedNotText(seed));
     return new Match(game, { format: FORMAT, game: game.id, options, seed, moves: [] }, config);
   }
 

@@ -8,9 +8,9 @@ import { readPlayers } from './players.ts';
 
 function readSetting(setting: Setting, given: unknown, words: Words): SettingValue {
   const text = typeof given === 'string' ? given.trim().toLowerCase() : undefined;
-  const value = (
-    text && /^\d+$/.test(text) ? Number(text) : (text ?? given ?? setting.fallback)
-  ) as SettingValue;
+  const named = setting.values.find((value) => `${value}`.toLowerCase() === text);
+  const value = (named ??
+    (text && /^\d+$/.test(text) ? Number(text) : (text ?? given ?? setting.fallback))) as SettingValue;
   if (setting.values.includes(value) || setting.accepts?.(value)) return value;
   throw new InputError(words.input.badSetting(setting.key, setting.allowed, value));
 }

@@ -97,6 +97,7 @@ export const en = {
     namelessBot: (given: unknown): string => `A bot needs a name, not ${quote(given)}.`,
     unknownBot: (name: string, bots: readonly string[]): string =>
       `There is no bot ${quote(name)}. Choose ${listWords(bots, 'or') || 'a person'}.`,
+    seedNotText: (given: unknown): string => `A seed must be text, not ${quote(given)}.`,
     nameNotText: (given: unknown): string => `A name must be text, not ${quote(given)}.`,
     unprintableName: (name: string): string => `A name can't hold control characters: ${quote(name)}.`,
     longName: (name: string, limit: number): string =>

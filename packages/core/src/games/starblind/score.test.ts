@@ -15,6 +15,7 @@ it.each([
 it.each([
   ['RGBY', 'RGB', 'A code has 4 stars, not 3.'],
   ['RGBX', 'RGBY', '"X" is not a colour. Use R, G, B, Y, M, C, W or K.'],
+  [null, 'G', 'A code must be text, such as RGGB.'],
   ['', '', 'A code has 1 to 8 stars, not 0.'],
   ['RRRRRRRRR', 'RRRRRRRRR', 'A code has 1 to 8 stars, not 9.'],
 ])('refuses %j against %j', (secret, guess, message) => {

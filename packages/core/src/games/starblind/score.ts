@@ -17,6 +17,7 @@ function checked(text: string, stars: number): string {
  * @throws InputError
  */
 export function scoreGuess(secret: string, guess: string): Feedback {
+  if (typeof secret !== 'string' || typeof guess !== 'string') throw new InputError(en.notText);
   const stars = [...secret.trim()].length;
   if (stars < 1 || stars > MOST_STARS) throw new InputError(en.badLength(stars, MOST_STARS));
   return feedback(checked(secret, stars), checked(guess, stars));

@@ -49,6 +49,7 @@ export const en = {
   feedback,
   clue: (clue: Clue): string => `${clue.guess}: ${feedback(clue)}.`,
   draftFull: (stars: number): string => `A code has only ${stars} stars.`,
+  notText: 'A code must be text, such as RGGB.',
   badLength: (stars: number, most: number): string => `A code has 1 to ${most} stars, not ${stars}.`,
   hint: (code: string): string => `Hint: try ${code}.`,
 
