@@ -3,7 +3,6 @@ import { exitOnSignals } from '@noggin/cli';
 import { type Game, InputError } from '@noggin/core';
 import { describeSave } from '@noggin/core/storage';
 import { terminalGame } from './games/catalog.ts';
-import { playInLines } from './lines/line-mode.ts';
 import type { PlayContext } from './play-context.ts';
 
 /** Shows the session, which starts at its menu, in line mode or on the full screen. */
@@ -11,7 +10,7 @@ export async function play(context: PlayContext, notice?: string): Promise<void>
   // However the process ends, the game is saved with its latest time.
   exitOnSignals();
   process.on('exit', () => context.session.close());
-  if (context.lineMode) await playInLines(context, notice);
+  if (context.lineMode) await (await import('./lines/line-mode.ts')).playInLines(context, notice);
   else await (await import('./screen/full-screen.tsx')).playOnScreen(context, notice);
 }
 
