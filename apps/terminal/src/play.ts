@@ -5,13 +5,28 @@ import { describeSave } from '@noggin/core/storage';
 import { terminalGame } from './games/catalog.ts';
 import type { PlayContext } from './play-context.ts';
 
-/** Shows the session, which starts at its menu, in line mode or on the full screen. */
-export async function play(context: PlayContext, notice?: string): Promise<void> {
+async function loadFullScreen(
+  opensOnGame: boolean,
+): Promise<(context: PlayContext, notice?: string) => Promise<void>> {
+  const { loadViews, playOnScreen } = await import('./screen/full-screen.tsx');
+  if (opensOnGame) await loadViews();
+  return playOnScreen;
+}
+
+/**
+ * Shows the session in line mode or on the full screen: at its menu, or in the game that `start` starts. That may
+ * return a notice to open with.
+ */
+export async function play(context: PlayContext, start?: () => Promise<string | undefined>): Promise<void> {
+  // A game runs from the moment that it starts, so what shows it must be loaded by then.
+  const show = context.lineMode
+    ? (await import('./lines/line-mode.ts')).playInLines
+    : await loadFullScreen(start !== undefined);
+  const notice = await start?.();
   // However the process ends, the game is saved with its latest time.
   exitOnSignals();
   process.on('exit', () => context.session.close());
-  if (context.lineMode) await (await import('./lines/line-mode.ts')).playInLines(context, notice);
-  else await (await import('./screen/full-screen.tsx')).playOnScreen(context, notice);
+  await show(context, notice);
 }
 
 /** @throws InputError */
@@ -21,8 +36,10 @@ export async function playNewGame(context: PlayContext, game: Game, flags: { see
   const options = context.options(game, flags);
   const players = (await terminalGame(game.id).opponents?.load(options.players)) ?? options.players;
   const isSaved = seed !== undefined && session.environment.archive.saves.list(game)[0]?.record.seed === seed;
-  session.start(game, { ...options, players }, seed);
-  await play(context, isSaved ? words.commands.dealIsSaved(game.id) : undefined);
+  await play(context, async () => {
+    session.start(game, { ...options, players }, seed);
+    return isSaved ? words.commands.dealIsSaved(game.id) : undefined;
+  });
 }
 
 /** Goes on with the latest save of one game, or of any. @throws InputError */
@@ -33,6 +50,8 @@ export async function playSavedGame(context: PlayContext, wanted: Game | undefin
     const none = wanted ? words.commands.noGameToResume(wanted.title) : words.commands.nothingToResume;
     throw new InputError([none, ...session.environment.archive.notices].join(' '));
   }
-  await context.resume(save);
-  await play(context, words.commands.resuming(save.game.title, describeSave(save, words.shared)));
+  await play(context, async () => {
+    await context.resume(save);
+    return words.commands.resuming(save.game.title, describeSave(save, words.shared));
+  });
 }

@@ -11,14 +11,15 @@ import { InputRouter } from './input/router.ts';
 import { isTooSmall } from './size.ts';
 import { Terminal } from './terminal.ts';
 
-/** Takes over the terminal until the player quits. */
+const views = new Map<GameId, GameView>();
+
+export async function loadViews(): Promise<void> {
+  await Promise.all(GAMES.map(async ({ id }) => views.set(id, await terminalGame(id).loadView())));
+}
+
+/** Takes over the terminal until the player quits. To open on a game, call `loadViews` first. */
 export async function playOnScreen(context: PlayContext, notice = ''): Promise<void> {
   const { session } = context;
-  const views = new Map<GameId, GameView>();
-  const loadViews = (): Promise<unknown> =>
-    Promise.all(GAMES.map(async ({ id }) => views.set(id, await terminalGame(id).loadView())));
-  // The menu needs no game's view, so it is drawn first. Keys are not read until the views are there.
-  if (session.match) await loadViews();
   process.on('exit', () => {
     for (const line of session.environment.archive.notices) console.error(line);
   });
@@ -52,6 +53,7 @@ export async function playOnScreen(context: PlayContext, notice = ''): Promise<v
     session.suspend();
     commit();
   });
+  // The menu needs no game's view, so it is drawn first. Keys are not read until the views are there.
   if (!views.size) await loadViews();
   terminal.listen((input) => {
     if (isTooSmall(terminal.stdout)) return;
