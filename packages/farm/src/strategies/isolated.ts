@@ -91,7 +91,7 @@ class Isolated implements StrategyPlayer {
       // A process that is still busy works on a position that was taken back.
       if (!this.#process?.alive || this.#process.busy) await this.load();
       const process = this.#process as LineProcess;
-      this.#game ??= this.#kind === 'exec' ? this.#execGame(process) : this.#hostedGame(process);
+      this.#game ??= this.#kind === 'exec' ? this.#execGame(process) : this.#moduleGame(process);
       return await this.#game(view, random);
     } catch (error) {
       return forfeit(messageOf(error));
@@ -121,7 +121,7 @@ class Isolated implements StrategyPlayer {
   }
 
   /** The process keeps the placements, so that a message stays short however long the game is. */
-  #hostedGame(process: LineProcess): (view: IngeniousView, random: Random) => Promise<IngeniousMove> {
+  #moduleGame(process: LineProcess): (view: IngeniousView, random: Random) => Promise<IngeniousMove> {
     const timeLimitMs = this.#timeLimitMs;
     let last: IngeniousView | undefined;
     return async (view, random) => {
