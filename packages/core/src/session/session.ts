@@ -5,20 +5,15 @@ import type { Layout } from '../definition/layout.ts';
 import type { GameTypes, Player } from '../definition/types.ts';
 import { Match, type MatchConfig } from '../match/match.ts';
 import { withoutSecrets } from '../match/options.ts';
-import { nameAt } from '../match/players.ts';
 import type { Played } from '../presenter/presenter.ts';
-import { verdict } from '../storage/ranking.ts';
-import { hasScored } from '../storage/result.ts';
 import type { Save } from '../storage/saves.ts';
-import { easeOut } from '../timeline/easing.ts';
-import { tween } from '../timeline/timeline.ts';
 import type { Words } from '../words/en.ts';
 import { type Action, type ActionHandlers, actionsOn } from './actions.ts';
 import { Attempt, type AttemptEnvironment, continues } from './attempt.ts';
 import { MatchLoop, type Pace } from './match-loop.ts';
-import { navigate, type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
-
-const ENTRANCE_MS = 220;
+import { type Placing, placingsOf, verdictsOf } from './placings.ts';
+import { ScreenStack } from './screen-stack.ts';
+import { type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
 
 /** What an app lends to a session. */
 export interface Environment<T extends GameTypes = GameTypes> extends MatchConfig<T>, AttemptEnvironment {
@@ -29,24 +24,12 @@ export interface Environment<T extends GameTypes = GameTypes> extends MatchConfi
   readonly words: Words;
 }
 
-export interface Placing {
-  readonly name: string;
-  readonly place: number;
-  readonly text: string;
-  /** They came first, and with more than nothing. */
-  readonly won: boolean;
-  /** Their place on the scoreboard, as a sentence. Bots have none. */
-  readonly verdict: string | undefined;
-}
-
 /** A person at an app: the screen they see and the match they play, run on a clock and kept in an archive. */
 export class Session<T extends GameTypes = GameTypes> {
   readonly environment: Environment<T>;
   readonly #loop: MatchLoop<T>;
   readonly #listeners = new Listeners<[played?: Played<T>]>();
-  readonly #entrance = tween({ from: 0, to: 1, duration: ENTRANCE_MS, easing: easeOut });
-  #screens: Screens;
-  #screenAgeMs = ENTRANCE_MS;
+  readonly #screens: ScreenStack;
   #attempt: Attempt<T> | undefined;
   #caughtUp = false;
   #deals = 0;
@@ -54,16 +37,14 @@ export class Session<T extends GameTypes = GameTypes> {
 
   constructor(environment: Environment<T>) {
     this.environment = environment;
-    this.#screens = [environment.home];
+    this.#screens = new ScreenStack(environment.home);
     this.#loop = new MatchLoop({
       clock: environment.clock,
       pace: environment.pace,
       matchChanged: (played) => this.#store(played),
       screen: {
-        advance: (ms) => {
-          this.#screenAgeMs += ms;
-        },
-        wakeInMs: () => (this.#screenAgeMs < ENTRANCE_MS ? 0 : undefined),
+        advance: (ms) => this.#screens.advance(ms),
+        wakeInMs: () => (this.#screens.entering ? 0 : undefined),
         changed: () => {
           if (this.screen === 'play' && this.match?.outcome && !this.match.animating) this.#show(['result']);
           this.#listeners.emit();
@@ -77,17 +58,17 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   get screen(): Screen {
-    return topScreen(this.#screens);
+    return this.#screens.top;
   }
 
   /** The screen beneath any pause, help or scores. */
   get base(): Screen {
-    return this.#screens[0] ?? this.environment.home;
+    return this.#screens.base;
   }
 
   /** How far the screen has come in, from 0 to 1. */
   get entrance(): number {
-    return this.#entrance.sample(this.#screenAgeMs);
+    return this.#screens.entrance;
   }
 
   /** Read it freely, but change it through `act`. */
@@ -123,19 +104,8 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** After a game, its players from first to last. */
   get placings(): Placing[] {
-    const { options, outcome } = this.match ?? {};
-    const placings = outcome?.standings.map((standing, seat) => {
-      const { place, text } = standing;
-      const name = nameAt(options?.players ?? [], seat);
-      return {
-        name,
-        place,
-        text,
-        won: place === 1 && hasScored(standing),
-        verdict: this.#verdicts.get(name),
-      };
-    });
-    return placings?.sort((a, b) => a.place - b.place) ?? [];
+    const { match } = this;
+    return match?.outcome ? placingsOf(match.outcome, match.options.players, this.#verdicts) : [];
   }
 
   /** What a player can ask for on a screen, by default the one showing. An app adds what only it can do, such as `quit`. */
@@ -213,8 +183,8 @@ export class Session<T extends GameTypes = GameTypes> {
 
   go(to: Screen | 'back'): void {
     this.#loop.act(() => {
-      const screens = navigate(this.#screens, to === 'menu' ? this.environment.home : to);
-      if (screens === this.#screens) return;
+      const screens = this.#screens.route(to);
+      if (!screens) return;
       if (topScreen(screens) === 'play') this.#catchUp();
       this.#show(screens);
     });
@@ -240,7 +210,7 @@ export class Session<T extends GameTypes = GameTypes> {
   suspend(): void {
     this.#loop.act(() => {
       if (this.screen === 'play') this.#show(this.match?.outcome ? ['result'] : ['play', 'pause']);
-      this.#screenAgeMs = ENTRANCE_MS;
+      this.#screens.skipEntrance();
     });
   }
 
@@ -290,8 +260,8 @@ export class Session<T extends GameTypes = GameTypes> {
 
   #show(screens: Screens): void {
     const wasPlaying = this.screen === 'play';
-    this.#screens = screens;
-    this.#screenAgeMs = this.environment.reducedMotion ? ENTRANCE_MS : 0;
+    this.#screens.show(screens);
+    if (this.environment.reducedMotion) this.#screens.skipEntrance();
     if (this.screen === 'play') this.match?.resume();
     else if (wasPlaying) this.match?.pause();
     if (this.screen === 'menu' || this.screen === 'setup') this.match?.close();
@@ -305,12 +275,6 @@ export class Session<T extends GameTypes = GameTypes> {
 
   #finish(): void {
     const earlier = this.environment.archive.results();
-    const results = this.#attempt?.finish() ?? [];
-    this.#verdicts = new Map(
-      results.map((result) => [
-        result.name,
-        verdict(result, [...earlier, ...results.filter((other) => other !== result)], this.words),
-      ]),
-    );
+    this.#verdicts = verdictsOf(this.#attempt?.finish() ?? [], earlier, this.words);
   }
 }
