@@ -2,6 +2,7 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { bundle } from '@noggin/build/bundle';
 import { elementEntries } from './entries.js';
 import { writeManifest } from './manifest.js';
+import { CLASSIC, STANDALONE } from './single-file.js';
 import { buildSite } from './site.js';
 import { writeTypes } from './types.js';
 
@@ -23,13 +24,7 @@ await bundle({
   chunkNames: 'chunks/[hash]',
   external: ['lit'],
 });
-await bundle({
-  entryPoints,
-  outdir: 'dist/standalone',
-  charset: 'utf8',
-  // A standalone script travels without its folder, so it carries its notices itself.
-  banner: { js: '/*! Noggin, MIT. */' },
-  legalComments: 'eof',
-});
+await bundle({ ...STANDALONE, entryPoints, outdir: 'dist/standalone' });
+await bundle({ ...CLASSIC, entryPoints, outdir: 'dist/classic' });
 await Promise.all([writeManifest(), buildSite(), writeTypes(entryPoints)]);
 await rm('dist/tmp', { recursive: true });

@@ -8,7 +8,10 @@ import { elementEntries, PAGES, SITE_FILES } from './entries.js';
  * @param {string} name
  */
 function sourceOf(name) {
-  const elements = Object.entries(elementEntries()).map(([id, path]) => [`elements/${id}.js`, path]);
+  const elements = Object.entries(elementEntries()).flatMap(([id, path]) => [
+    [`classic/${id}.js`, path],
+    [`elements/${id}.js`, path],
+  ]);
   return Object.fromEntries([...elements, ...Object.entries(SITE_FILES)])[name];
 }
 
@@ -26,8 +29,12 @@ async function renderPage(server, name) {
 /** @type {import('vite').Plugin} */
 const site = {
   name: 'noggin-site',
-  // Vite's client needs inline styles and a worker, which the pages' own policy forbids.
-  transformIndexHtml: (markup) => markup.replace("default-src 'self'", "$& blob: 'unsafe-inline'"),
+  transformIndexHtml: (markup) =>
+    markup
+      // Vite's client needs inline styles and a worker, which the pages' own policy forbids.
+      .replace("default-src 'self'", "$& blob: 'unsafe-inline'")
+      // Until they are bundled, the scripts are modules.
+      .replaceAll('<script defer', '<script type="module"'),
   configureServer(server) {
     server.middlewares.use(async (request, response, next) => {
       try {

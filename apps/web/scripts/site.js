@@ -12,11 +12,12 @@ async function writePages() {
   for (const [name, markup] of pages()) await writeFile(`dist/site/${name}`, markup);
 }
 
-/** Builds the site around the standalone scripts, which must exist by then. */
+/** Builds the site around the elements' scripts, which must exist by then. It uses no module, so it works from disk. */
 export async function buildSite() {
-  await build(
-    withDefaults({ entryPoints: Object.values(SITE_FILES), outdir: 'dist/site', loader: { '.svg': 'copy' } }),
-  );
+  const entryPoints = Object.values(SITE_FILES);
+  await build(withDefaults({ entryPoints, outdir: 'dist/site', format: 'iife', loader: { '.svg': 'copy' } }));
+  await cp('dist/classic', 'dist/site/classic', { recursive: true });
+  // The site itself loads none of these, but other people's pages may.
   await cp('dist/standalone', 'dist/site/elements', { recursive: true });
   await writePages();
 }

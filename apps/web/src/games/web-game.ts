@@ -8,7 +8,7 @@ export interface WebGame<Id extends CatalogId> {
   cover(): string;
   /** How long a game usually takes. */
   readonly minutes: number;
-  /** The attributes in the snippet on its page. */
+  /** The attributes in the snippet on its page. They must suit whatever else a page may add, such as a deck. */
   readonly example: { readonly [Key in keyof TypesOf<Id>['options']]?: string };
   /** A sentence for the footer, if the game owes something to others. */
   readonly credit?: string;

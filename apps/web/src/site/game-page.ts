@@ -37,8 +37,9 @@ function linkTo({ seed, options }: GameRecord): URLSearchParams {
   return new URLSearchParams(Object.entries(values).filter(([name]) => linked.includes(name)));
 }
 
-const reasons = await applyLink();
-linkNote.textContent = reasons.length ? words.game.leftOut(reasons) : '';
+applyLink().then((reasons) => {
+  linkNote.textContent = reasons.length ? words.game.leftOut(reasons) : '';
+});
 
 game.addEventListener('noggin-start', () => {
   const record = game.save() as GameRecord;

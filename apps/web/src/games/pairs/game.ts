@@ -7,6 +7,6 @@ export const pairs: WebGame<'pairs'> = {
   element: NogginPairs,
   cover,
   minutes: 5,
-  example: { cards: '20', players: '2' },
+  example: { players: '2' },
   credit: words.credit,
 };

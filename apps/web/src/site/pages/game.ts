@@ -11,7 +11,7 @@ function linkedAttributes(id: CatalogId): string[] {
 
 function snippet(id: CatalogId): string {
   const attributes = Object.entries(WEB_CATALOG[id].example).map(([name, value]) => ` ${name}="${value}"`);
-  return `<script type="module" src="${id}.js"></script>\n<noggin-${id}${attributes.join('')}></noggin-${id}>`;
+  return `<script src="${id}.js"></script>\n<noggin-${id}${attributes.join('')}></noggin-${id}>`;
 }
 
 export function gamePage(id: CatalogId): Page {
@@ -19,7 +19,7 @@ export function gamePage(id: CatalogId): Page {
   return {
     name: id,
     title,
-    scripts: [`elements/${id}.js`, 'game-page.js'],
+    scripts: [`classic/${id}.js`, 'game-page.js'],
     main: `
       <h1 class="unseen">${title}</h1>
       <p id="link-note" role="alert"></p>
@@ -30,7 +30,7 @@ export function gamePage(id: CatalogId): Page {
       </section>
       <section>
         <h2>${words.game.embedHeading}</h2>
-        <p>${words.game.embed(`<a href="elements/${id}.js" download>${id}.js</a>`)}</p>
+        <p>${words.game.embed(`<a href="classic/${id}.js" download>${id}.js</a>`)}</p>
         <pre><code>${escapeText(snippet(id))}</code></pre>
       </section>
     `,

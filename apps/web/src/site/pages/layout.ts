@@ -42,7 +42,7 @@ export function layout({ name, title, scripts, main }: Page): string {
         <title>${title ? words.pageTitle(title) : words.name}</title>
         <link rel="icon" href="icon.svg">
         <link rel="stylesheet" href="site.css">
-        ${scripts.map((script) => `<script type="module" src="${script}"></script>`).join('')}
+        ${scripts.map((script) => `<script defer src="${script}"></script>`).join('')}
       </head>
       <body>
         <header>

@@ -6,7 +6,7 @@ export function scoresPage(): Page {
   return {
     name: 'scores',
     title,
-    scripts: ['elements/scores.js'],
+    scripts: ['classic/scores.js'],
     main: `
       <h1>${title}</h1>
       <p>${introduction}</p>

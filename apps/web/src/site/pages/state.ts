@@ -10,7 +10,7 @@ export function statePage(): Page {
   return {
     name: 'state',
     title,
-    scripts: ['elements/replay.js', 'state-page.js'],
+    scripts: ['classic/replay.js', 'state-page.js'],
     main: `
       <h1>${title}</h1>
       <p><label for="xml">${label}</label></p>

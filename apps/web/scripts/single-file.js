@@ -1,0 +1,25 @@
+// The settings for the two kinds of script that hold an element and all that it needs.
+
+/**
+ * A standalone script travels without its folder, so it carries its notices itself.
+ * @type {import('esbuild').BuildOptions}
+ */
+const NOTICES = { banner: { js: '/*! Noggin, MIT. */' }, legalComments: 'eof' };
+
+/**
+ * For `<script type="module">`, which a browser always reads as UTF-8.
+ * @type {import('esbuild').BuildOptions}
+ */
+export const STANDALONE = { ...NOTICES, charset: 'utf8' };
+
+/**
+ * For a plain `<script>`, which also loads from disk. A browser reads it in its page's encoding, so it must be ASCII.
+ * @type {import('esbuild').BuildOptions}
+ */
+export const CLASSIC = {
+  ...NOTICES,
+  format: 'iife',
+  charset: 'ascii',
+  // The text of a tagged template can be escaped only once the template has become a call.
+  supported: { 'template-literal': false },
+};
