@@ -2,6 +2,7 @@ import { type Game, type GameTypes, type Match, type Player, readOptions } from 
 import { unknownBot } from '@noggin/core/match/open-host';
 import { type Session, SetUp } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
+import { readPlayersProperty } from './converters.ts';
 
 /** A deal that the page or its link names. */
 export interface SharedDeal {
@@ -24,7 +25,8 @@ export class PageSettings<T extends GameTypes> {
    * Returns whether the options or the seed have really changed. A refused setting changes nothing.
    * @throws InputError
    */
-  update(game: Game<T>, given: { readonly name?: unknown }, seed: string, archive: Archive): boolean {
+  update(game: Game<T>, page: Record<string, unknown>, seed: string, archive: Archive): boolean {
+    const given = { ...page, name: page.name, players: readPlayersProperty(page.players) };
     const before = this.#asked;
     const nameless = readOptions(game, { ...given, name: '' });
     const asked = { options: JSON.stringify({ ...given, ...nameless, name: '' }), seed, name: given.name };

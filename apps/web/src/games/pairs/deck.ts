@@ -1,7 +1,5 @@
-import { type Game, InputError } from '@noggin/core';
-import { fingerprint } from '@noggin/core/common/random';
-import { pairsIn } from '@noggin/core/games/pairs/game';
-import type { Card, PairsTypes } from '@noggin/core/pairs';
+// What a page's own deck is, and its checks. Nothing here needs the game, so the site's deck maker shares it.
+import { InputError } from '@noggin/core';
 import { words } from './words/index.ts';
 
 export interface DeckFace {
@@ -16,36 +14,56 @@ export interface DeckCard extends DeckFace {
   readonly twin?: DeckFace;
 }
 
+export const FEWEST_PAIRS = 2;
+export const MOST_PAIRS = 1000;
+/** In UTF-16 code units, as `maxlength` counts. */
+export const LONGEST_LABEL = 200;
+
+/** A label of one pair that an earlier pair has too. The indexes count from 0. */
+export interface RepeatedLabel {
+  readonly label: string;
+  readonly index: number;
+  readonly earlier: number;
+}
+
+/** A label as it looks on a card, where spacing and the encoding of accents make no difference. */
+export function visibleText(label: string): string {
+  return label
+    .replace(/[\u00ad\u200b\u2060]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim()
+    .normalize();
+}
+
+/** The two cards of one pair may share a label, but two pairs may not. */
+export function repeatedLabels(deck: readonly DeckCard[]): RepeatedLabel[] {
+  const owners = new Map<string, number>();
+  return deck.flatMap(({ label: own, twin }, index) =>
+    [...new Set([own, twin?.label ?? own].map(visibleText))].flatMap((label) => {
+      const earlier = owners.get(label);
+      if (earlier === undefined) owners.set(label, index);
+      return earlier === undefined ? [] : [{ label, index, earlier }];
+    }),
+  );
+}
+
 function readFace(given: unknown, path: string): DeckFace {
   const { label, image } = (given ?? {}) as Record<string, unknown>;
-  if (typeof label !== 'string' || !label.trim()) throw new InputError(words.deck.noLabel(path));
+  if (typeof label !== 'string' || !visibleText(label)) throw new InputError(words.deck.noLabel(path));
+  if (label.length > LONGEST_LABEL) throw new InputError(words.deck.longLabel(path, LONGEST_LABEL));
   if (image != null && typeof image !== 'string') throw new InputError(words.deck.badImage(path, image));
   return { label, image: image ?? undefined };
 }
 
-/** @throws InputError */
+/** A checked copy of a deck. @throws InputError */
 export function readDeck(given: unknown): DeckCard[] {
-  if (!Array.isArray(given) || given.length < 2) throw new InputError(words.deck.tooShort);
+  if (!Array.isArray(given) || given.length < FEWEST_PAIRS) throw new InputError(words.deck.tooShort);
+  if (given.length > MOST_PAIRS) throw new InputError(words.deck.tooLong(given.length, MOST_PAIRS));
   const deck = Array.from(given, (card, index) => ({
     ...readFace(card, `deck[${index}]`),
     twin: card.twin ? readFace(card.twin, `deck[${index}].twin`) : undefined,
   }));
-  const labels = deck.flatMap(({ label, twin }) => [...new Set([label, twin?.label ?? label])]);
-  const repeated = labels.find((label, index) => labels.indexOf(label) < index);
-  if (repeated) throw new InputError(words.deck.repeatedLabel(repeated));
+  const [repeated] = repeatedLabels(deck);
+  if (repeated) throw new InputError(words.deck.repeatedLabel(repeated.label));
   return deck;
-}
-
-/** Pairs with no more cards than a deck has, and by default with all of them. */
-export function pairsForDeck(deck: readonly DeckCard[], faceOf: (card: Card) => DeckFace): Game<PairsTypes> {
-  const game = pairsIn({ ...words.game, card: (card) => faceOf(card).label });
-  const settings = game.settings.map((setting) => {
-    if (setting.key !== 'cards') return setting;
-    const values = setting.values.slice(0, deck.length - 1);
-    const fewest = Number(values[0]);
-    const most = Number(values.at(-1));
-    return { ...setting, values, fallback: most, allowed: words.deck.allowedCards(fewest, most) };
-  });
-  const variant = fingerprint(JSON.stringify(deck.map(({ label, twin }) => [label, twin?.label])));
-  return { ...game, settings, variant };
 }

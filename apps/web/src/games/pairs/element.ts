@@ -1,4 +1,4 @@
-import { type Game, type Layout, type Player, Random } from '@noggin/core';
+import type { Game, Layout, Player } from '@noggin/core';
 import {
   type Card,
   type PairsScene,
@@ -10,10 +10,11 @@ import {
 import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { numberOrText } from '../../element/converters.ts';
+import { jsonOrText, numberOrText, readJson } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
 import { button } from '../../screens/button.ts';
-import { type DeckCard, type DeckFace, pairsForDeck, readDeck } from './deck.ts';
+import { type DeckCard, readDeck } from './deck.ts';
+import { cardsWithin, deckGame, hasDeck } from './deck-game.ts';
 import { builtInFace, CARD_BACK, deckFace } from './faces.ts';
 import { layoutFor, sizeOf } from './layout.ts';
 import { styles } from './styles.ts';
@@ -33,17 +34,15 @@ const ROCKET = 17;
 export class NogginPairs extends GameElement<PairsTypes> {
   static override styles: CSSResultGroup = [GameElement.styles, styles];
 
-  /** An even number from 4 to 52. By default 20, or all of the page's deck. */
+  /** An even number from 4 to 52. By default 20. A deck is dealt whole, unless this is fewer. */
   @property({ converter: numberOrText }) cards: number | undefined;
-  /** A count from 1 to 6, or names and bots: `North,bot:perfect`. By default 2. */
-  @property({ converter: numberOrText }) players: number | string | readonly (string | Player)[] | undefined;
+  /** A count from 1 to 6, or names and bots: `North,bot:perfect`, or an array or its JSON. By default 2. */
+  @property({ converter: jsonOrText }) players: number | string | readonly (string | Player)[] | undefined;
   /** How many milliseconds two unlike cards stay open. With 0, until they are closed. By default 1200. */
   @property({ converter: numberOrText }) delay: number | undefined;
-  /** The page's own cards, one entry for each pair. */
-  @property({ attribute: false }) deck: readonly DeckCard[] | undefined;
+  /** The page's own cards, one entry for each pair. The attribute holds JSON. */
+  @property({ converter: jsonOrText }) deck: readonly DeckCard[] | undefined;
 
-  /** The last deck that could be used. */
-  #deck: readonly DeckCard[] | undefined;
   #resizeObserver: ResizeObserver | undefined;
   #width = 0;
 
@@ -64,18 +63,20 @@ export class NogginPairs extends GameElement<PairsTypes> {
 
   /** @internal */
   protected game(): Game<PairsTypes> {
-    this.#deck = this.deck == null ? undefined : readDeck(this.deck);
-    return this.#deck ? pairsForDeck(this.#deck, (card) => this.#faceInDeck(card) as DeckFace) : pairs;
+    const deck = this.#readDeck();
+    return deck ? deckGame(deck, () => this.session.match?.seed ?? '') : pairs;
   }
 
   /** The deck counts as an option, so that another deck deals anew. @internal */
   protected override pageOptions(): Record<string, unknown> {
-    return { ...super.pageOptions(), deck: this.#deck };
+    const options = super.pageOptions();
+    const deck = this.#readDeck();
+    return deck ? { ...options, cards: cardsWithin(deck, options.cards), deck } : options;
   }
 
   /** @internal */
   protected override layout({ cards }: PairsScene): Layout {
-    return layoutFor(cards.length, this.#width, this.#deck ? 'words' : 'pictures');
+    return layoutFor(cards.length, this.#width, hasDeck(this.session.match?.game) ? 'words' : 'pictures');
   }
 
   /** @internal */
@@ -111,15 +112,13 @@ export class NogginPairs extends GameElement<PairsTypes> {
     return html`<div class="piles">${piles.map((pile) => this.#renderPile(pile))}</div>`;
   }
 
-  /** The seed picks the pairs from a deck that has more than the table takes. */
-  #faceInDeck({ pair, twin }: Card): DeckFace | undefined {
-    const card = this.#deck && Random.fromSeed(this.session.match?.seed ?? '').shuffled(this.#deck)[pair];
-    return (twin && card?.twin) || card;
+  #readDeck(): DeckCard[] | undefined {
+    return this.deck == null ? undefined : readDeck(readJson('deck', this.deck));
   }
 
   #renderFace(card: Card): TemplateResult {
-    const face = this.#faceInDeck(card);
-    return face ? deckFace(face) : builtInFace(card.face);
+    const game = this.session.match?.game;
+    return hasDeck(game) ? deckFace(game.faceOf(card)) : builtInFace(card.face);
   }
 
   #renderPlace(card: TableCard, index: number, layout: Layout, current: boolean): TemplateResult {

@@ -21,6 +21,10 @@ export const en = {
   /** `path` leads to the faulty value, as in `deck[2].twin`. */
   deck: {
     tooShort: 'deck must be an array of at least two cards.',
+    tooLong: (pairs: number, limit: number): string =>
+      `deck can have at most ${limit.toLocaleString('en')} pairs, not ${pairs.toLocaleString('en')}.`,
+    longLabel: (path: string, limit: number): string =>
+      `The label of ${path} can have at most ${limit} characters.`,
     noLabel: (path: string): string => `${path} needs a label.`,
     badImage: (path: string, given: unknown): string =>
       `The image of ${path} must be a URL, not ${quote(given)}.`,
