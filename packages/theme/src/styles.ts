@@ -1,5 +1,6 @@
 import { type CSSResult, css, unsafeCSS } from 'lit';
 import { PALETTE } from './palette.ts';
+import { schemeStyles } from './scheme.ts';
 
 /** A class for each colour, which sets `--tone`. A page may change the colour through `--noggin-red` and so on. */
 const tones = unsafeCSS(
@@ -8,43 +9,47 @@ const tones = unsafeCSS(
     .join('\n'),
 );
 
+/**
+ * The frame undoes the text styles that it would inherit from a page. The main button's text is black or white,
+ * whichever reads on the accent; a browser that can't work that out darkens the accent under white text.
+ */
 const base = css`
   :host {
     display: block;
     overflow: auto;
-    color-scheme: light dark;
+    font-size: max(1em, 16px);
   }
   :host([hidden]) {
     display: none;
-  }
-  :host([theme="light"]) {
-    color-scheme: light;
-  }
-  :host([theme="dark"]) {
-    color-scheme: dark;
   }
   * {
     box-sizing: border-box;
   }
   .frame {
-    --page: var(--noggin-background, light-dark(#faf8f4, #191820));
-    --raised: var(--noggin-surface, light-dark(#fff, #262531));
-    --cell: var(--noggin-line, light-dark(#e6e2da, #353442));
-    --ink: var(--noggin-text, light-dark(#23222b, #f1eff6));
-    --muted: var(--noggin-muted, light-dark(#63616e, #aaa7b8));
-    --accent: var(--noggin-accent, light-dark(#6a34c2, #bd9bff));
     container-type: inline-size;
     position: relative;
     display: flex;
     flex-direction: column;
-    gap: 12px;
+    gap: 0.75em;
     min-height: 100%;
     padding: clamp(10px, 3%, 20px);
     border-radius: var(--noggin-radius, 16px);
     background: var(--page);
     color: var(--ink);
-    font: 1rem / 1.4 var(--noggin-font, system-ui, sans-serif);
+    font: 1em / 1.4 var(--noggin-font, system-ui, sans-serif);
+    direction: ltr;
+    writing-mode: horizontal-tb;
+    text-align: start;
+    text-indent: 0;
+    text-shadow: none;
+    text-transform: none;
+    letter-spacing: normal;
+    word-spacing: normal;
+    white-space: normal;
+    word-break: normal;
     overflow-wrap: anywhere;
+    -webkit-text-size-adjust: 100%;
+    -webkit-tap-highlight-color: transparent;
   }
   h2,
   h3,
@@ -74,27 +79,37 @@ const base = css`
   button {
     cursor: pointer;
     touch-action: manipulation;
+    -webkit-user-select: none;
+    user-select: none;
   }
   .button,
   select,
   [type="text"] {
-    min-height: 42px;
-    padding: 6px 14px;
-    border: 1px solid color-mix(in srgb, var(--muted) 75%, transparent);
-    border-radius: 10px;
+    min-width: 44px;
+    min-height: 44px;
+    padding: 0.25em 0.875em;
+    border: 1px solid color-mix(in srgb, var(--muted) 60%, transparent);
+    border-radius: 0.7em;
     background: var(--raised);
   }
   .button {
     font-weight: 600;
+    line-height: 1.15;
     overflow-wrap: normal;
   }
-  .button:hover {
-    border-color: var(--accent);
+  .button:active {
+    scale: 0.97;
   }
   .primary {
     border-color: var(--accent);
-    background: var(--accent);
-    color: var(--page);
+    background: color-mix(in srgb, var(--accent) 45%, #000);
+    color: #fff;
+  }
+  @supports (color: lch(from red calc(50 - l) 0 0)) {
+    .primary {
+      background: var(--accent);
+      color: lch(from var(--accent) clamp(0, (49.5 - l) * 1000, 100) 0 0);
+    }
   }
   [aria-disabled="true"].button {
     opacity: 0.5;
@@ -122,7 +137,22 @@ const base = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
+  @media (hover: hover) {
+    .button:hover {
+      border-color: var(--accent);
+    }
+  }
+  @media not all and (hover: none) {
+    .frame .for-touch {
+      display: none;
+    }
+  }
+  @media (hover: none) {
+    .frame .for-keys {
+      display: none;
+    }
+  }
 `;
 
 /** The tokens, type and controls that every element and the visualizer's window share. */
-export const themeStyles: CSSResult = css`${tones}${base}`;
+export const themeStyles: CSSResult = css`${tones}${schemeStyles}${base}`;

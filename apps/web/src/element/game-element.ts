@@ -6,7 +6,8 @@ import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { button } from '../screens/button.ts';
 import { frame } from '../screens/frame.ts';
-import { helpScreen } from '../screens/help.ts';
+import { frameStyles } from '../screens/frame-styles.ts';
+import { type Gestures, helpScreen } from '../screens/help.ts';
 import { pauseScreen } from '../screens/pause.ts';
 import { playScreen } from '../screens/play.ts';
 import { resultScreen } from '../screens/result.ts';
@@ -21,6 +22,7 @@ import { InputController } from './input-controller.ts';
 import { PageSettings } from './page-settings.ts';
 import { SessionController } from './session-controller.ts';
 import { openArchive } from './storage.ts';
+import { WindowHeight } from './window-height.ts';
 
 /**
  * One game with all its screens. A subclass names the game and draws its table.
@@ -28,6 +30,7 @@ import { openArchive } from './storage.ts';
  * @fires {CustomEvent} noggin-start - A game was dealt, restarted or loaded.
  * @fires {CustomEvent} noggin-move - A person, a bot or time made a move.
  * @fires {CustomEvent} noggin-end - The game is over.
+ * @slot menu - A small link or menu of the page's own, at the start of the header.
  * @csspart header - The title, the clock and the pause and help buttons.
  * @csspart status - Whose turn it is, and what to do.
  * @csspart board - The stars, cards, tiles or board.
@@ -36,7 +39,7 @@ import { openArchive } from './storage.ts';
  * @csspart scoreboard - Each table of scores.
  */
 export abstract class GameElement<T extends GameTypes> extends BaseElement {
-  static override styles: CSSResultGroup = [themeStyles, screenStyles, scoreboardStyles];
+  static override styles: CSSResultGroup = [themeStyles, frameStyles, screenStyles, scoreboardStyles];
 
   /** Any text. The same seed deals the same first game, here and in the terminal. */
   @property() seed: string | undefined;
@@ -47,6 +50,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   #opened: { storageKey: string | undefined; archive: Archive } | undefined;
   readonly #settings = new PageSettings<T>();
+  readonly #windowHeight = new WindowHeight(this);
   readonly #announcer = new Announcer<T>((scene) => this.describeCursor?.(scene) ?? '');
 
   readonly #controller: SessionController<T> = new SessionController<T>(this, {
@@ -97,6 +101,10 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   protected abstract renderArt(): TemplateResult;
   /** What the result screen shows of the finished game. @internal */
   protected renderReview?(scene: T['scene']): TemplateResult;
+  /** The telling part of the help's worked position, small and not interactive. @internal */
+  protected renderExample?(scene: T['scene']): TemplateResult;
+  /** How the game is played with a mouse and by touch. @internal */
+  protected gestures?(): Gestures;
   /** Where the cursor is and what it would do, for a table whose focus doesn't tell. @internal */
   protected describeCursor?(scene: T['scene']): string;
   /** Where the pieces are drawn, if the element chooses that itself. @internal */
@@ -153,6 +161,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     const game = this.#settings.setUp?.game ?? this.session.match?.game;
     return frame(this.session, game, {
       input: this.#input,
+      windowHeight: this.#windowHeight.value,
       error: this.renderError(),
       art: () => this.renderArt(),
       content: game && this.#renderScreen(game),
@@ -166,7 +175,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     const { setUp } = this.#settings;
     switch (session.screen) {
       case 'play':
-        return match && playScreen(match, session.remark, this.renderTable(match.scene));
+        return match && playScreen(match, session.remark, this.renderTable(match.scene), this.gestures?.());
       case 'pause':
         return pauseScreen(actions);
       case 'result':

@@ -46,6 +46,7 @@ export class InputController<T extends GameTypes> implements ReactiveController 
 
   /** Runs before the buttons' own listeners, and stops the second half of a double press. */
   readonly #dropDoublePress = (event: KeyboardEvent | MouseEvent): void => {
+    if (this.#isSlotted(event.target)) return;
     // A click without a pointer comes from a key that has been admitted, or from a screen reader.
     const admitted =
       'key' in event
@@ -66,7 +67,7 @@ export class InputController<T extends GameTypes> implements ReactiveController 
     const key = readKey(event, match?.game.controls.positional);
     const native =
       tag === 'input' || tag === 'select' || (tag === 'button' && (key === 'Enter' || key === ' '));
-    if (native || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (native || this.#isSlotted(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
     // A held Esc or ? would flicker between two screens.
     const flickers = event.repeat && (key === 'Escape' || key === '?');
     if (flickers || this.#session.press(key, this.#owner.layout())) {
@@ -77,7 +78,9 @@ export class InputController<T extends GameTypes> implements ReactiveController 
     } else if (screen === 'play' && key === ' ') event.preventDefault();
   };
 
-  readonly click = (event: MouseEvent): void => this.#refocusTable(event);
+  readonly click = (event: MouseEvent): void => {
+    if (!this.#isSlotted(event.target)) this.#refocusTable(event);
+  };
 
   /** Focuses what the screen marks with `data-focus`: its table, its heading or its main button. */
   focusDefault(): void {
@@ -85,7 +88,7 @@ export class InputController<T extends GameTypes> implements ReactiveController 
   }
 
   hostUpdate(): void {
-    this.#focusWasInside = this.#element.matches(':focus-within');
+    this.#focusWasInside = Boolean(this.#element.shadowRoot?.activeElement);
   }
 
   /** Keeps the focus inside when what held it is removed, moves it with the cursor, and scrolls it into view. */
@@ -95,7 +98,9 @@ export class InputController<T extends GameTypes> implements ReactiveController 
     // The pieces marked `data-roving` share one tab stop, which moves with the game's cursor.
     const lost = !focused || focused.hasAttribute('data-roving');
     if (this.#focusWasInside && lost) this.focusDefault();
-    const newScreen = screen !== this.#screen && screen !== 'play';
+    const newScreen = screen !== this.#screen;
+    if (this.#focusWasInside && newScreen)
+      this.#element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     if (this.#focusWasInside && (this.#keyHandled || newScreen))
       (this.#find(':focus [data-aimed]') ?? this.#find(':focus'))?.scrollIntoView({ block: 'nearest' });
     this.#keyHandled = false;
@@ -105,6 +110,11 @@ export class InputController<T extends GameTypes> implements ReactiveController 
   /** After a click or a tap, Enter belongs to the table and not to the button that was pressed. */
   #refocusTable({ detail }: UIEvent): void {
     if (detail && this.#session.screen === 'play') this.focusDefault();
+  }
+
+  /** What the page has put in the header keeps its own keys, clicks and focus. */
+  #isSlotted(target: EventTarget | null): boolean {
+    return target !== this.#element && this.#element.contains(target as Node);
   }
 
   #find(selector: string): HTMLElement | null {

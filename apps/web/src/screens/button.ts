@@ -35,6 +35,23 @@ export function actionButton(
   return action && button(action.label, action.run, options);
 }
 
+/** Outlines on a grid of 24. */
+const ICONS = {
+  pause: 'M9 6v12M15 6v12',
+  help: 'M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.2-1.8 2.5M12 18.5v.1',
+};
+
+/** The same as a small picture, for the header. */
+export function iconButton(actions: readonly Action[], id: keyof typeof ICONS): TemplateResult | undefined {
+  const action = actions.find((each) => each.id === id);
+  if (!action) return undefined;
+  const icon = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[id]} /></svg>`;
+  return html`
+    <button type="button" part="button" class="button icon" title=${action.label} @click=${action.run}
+      >${icon}<span class="unseen">${action.label}</span></button>
+  `;
+}
+
 /** A button for each action, with the first as the primary one. Help is left to the header. */
 export function actionButtons(actions: readonly Action[]): TemplateResult[] {
   return actions

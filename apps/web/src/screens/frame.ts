@@ -5,12 +5,14 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Announcement } from '../element/announcer.ts';
 import type { InputController } from '../element/input-controller.ts';
 import { words } from '../words/index.ts';
-import { actionButton } from './button.ts';
+import { iconButton } from './button.ts';
 
 const SCREENS_WITH_ART: readonly Screen[] = ['setup', 'pause', 'result'];
 
 export interface FrameParts<T extends GameTypes> {
   readonly input: InputController<T>;
+  /** The height of the window, where CSS can't be trusted with it. */
+  readonly windowHeight: number | undefined;
   readonly error: TemplateResult | '';
   art(): TemplateResult;
   /** The screen that is showing. */
@@ -25,15 +27,16 @@ function header<T extends GameTypes>(session: Session<T>, game: Game<T> | undefi
   const actions = session.actions({}, 'play');
   const offersHelp = game && screen !== 'help' && screen !== 'scores';
   return html`
-    <header part="header" class="row">
+    <div part="header" class="header">
+      <slot name="menu"></slot>
       <div class="title">
         <h2>${game?.title}</h2>
         ${playing && practice ? html`<small>${words.frame.practice}</small>` : nothing}
       </div>
       ${playing && game?.clocked ? html`<time>${words.shared.clock(match?.elapsedMs ?? 0)}</time>` : nothing}
-      ${playing ? actionButton(actions, 'pause') : nothing}
-      ${offersHelp ? actionButton(actions, 'help') : nothing}
-    </header>
+      ${playing ? iconButton(actions, 'pause') : nothing}
+      ${offersHelp ? iconButton(actions, 'help') : nothing}
+    </div>
   `;
 }
 
@@ -41,12 +44,13 @@ function header<T extends GameTypes>(session: Session<T>, game: Game<T> | undefi
 export function frame<T extends GameTypes>(
   session: Session<T>,
   game: Game<T> | undefined,
-  { input, error, art, content, announcement }: FrameParts<T>,
+  { input, windowHeight, error, art, content, announcement }: FrameParts<T>,
 ): TemplateResult {
   const { screen, entrance } = session;
   const hasArt = game && SCREENS_WITH_ART.includes(screen);
   // Templates bind `.style` and not `styleMap`, which writes an attribute that a strict Content-Security-Policy blocks.
   return html`
+    <div class="sizer" .style=${windowHeight ? `--window-height: ${windowHeight}px` : ''}></div>
     <div
       part="frame"
       class="frame"
@@ -55,13 +59,15 @@ export function frame<T extends GameTypes>(
       @keydown=${input.keydown}
       @click=${input.click}
     >
-      ${header(session, game)}
-      ${error}
-      <div class="screen ${screen}" .style=${`opacity: ${entrance}; translate: 0 ${(1 - entrance) * 10}px`}>
-        ${hasArt ? html`<div class="art" aria-hidden="true">${art()}</div>` : nothing}
-        ${content}
+      <div class="layout on-${screen}">
+        ${header(session, game)}
+        ${error}
+        <div class="screen ${screen}" .style=${`--entrance: ${entrance}`}>
+          ${hasArt ? html`<div class="art" aria-hidden="true">${art()}</div>` : nothing}
+          ${content}
+        </div>
+        <div class="notices">${session.environment.archive.notices.map((notice) => html`<small>${notice}</small>`)}</div>
       </div>
-      ${session.environment.archive.notices.map((notice) => html`<small>${notice}</small>`)}
       <div class="unseen" role="status">${keyed(announcement, html`<p>${announcement.text}</p>`)}</div>
     </div>
   `;

@@ -1,8 +1,15 @@
 import type { Game, GameTypes } from '@noggin/core';
+import type { Legend } from '@noggin/core/definition/controls';
 import type { Action } from '@noggin/core/session';
 import { html, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
 import { actionButtons } from './button.ts';
+
+/** How a game is played without keys, as pairs of a gesture and what it does. The most needed come first. */
+export interface Gestures {
+  readonly pointer: Legend;
+  readonly touch: Legend;
+}
 
 export function helpScreen<T extends GameTypes>(
   game: Game<T>,

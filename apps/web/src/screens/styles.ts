@@ -1,32 +1,11 @@
 import { type CSSResult, css } from 'lit';
 
 export const screenStyles: CSSResult = css`
-  .title {
-    flex: 1;
-    line-height: 1.1;
-    overflow-wrap: normal;
-  }
-  .title small {
-    display: block;
-    width: 0;
-    font-size: 0.75em;
-    white-space: nowrap;
-  }
-  header .button {
-    min-height: 36px;
-    padding: 2px 10px;
-    font-size: 0.9em;
-  }
-  time {
-    font-variant-numeric: tabular-nums;
-  }
-  .screen {
-    flex: 1;
+  .screen:not(.play) {
     display: flex;
     flex-direction: column;
-    justify-content: center;
     gap: 12px;
-    min-height: 300px;
+    overflow: auto;
   }
   .screen:not(.play) {
     width: min(100%, 460px);
@@ -38,15 +17,8 @@ export const screenStyles: CSSResult = css`
     border-radius: 8px;
   }
   .screen > small,
-  .status,
   .tagline {
     text-align: center;
-  }
-  .status {
-    min-height: 2.8em;
-    display: grid;
-    place-content: center;
-    font-weight: 600;
   }
   .tagline {
     font-size: 1.2em;
@@ -90,7 +62,6 @@ export const screenStyles: CSSResult = css`
     padding: 10px 0;
     cursor: pointer;
   }
-  .remark,
   .detail {
     text-align: center;
   }
@@ -109,11 +80,6 @@ export const screenStyles: CSSResult = css`
     background: var(--cell);
     font: inherit;
     font-weight: 600;
-  }
-  @media (hover: none) {
-    .keys {
-      display: none;
-    }
   }
 `;
 

@@ -1,0 +1,189 @@
+import { type CSSResult, css } from 'lit';
+
+/**
+ * The sizer is all that a page's layout sees: it asks for a width and a height, and gives way to any that the page
+ * sets. The frame lies over it, so it has a definite size either way, and no screen can change that size.
+ */
+const size = css`
+  :host {
+    display: grid;
+    grid-template: 100% / 100%;
+    min-height: 0;
+    max-height: 100%;
+    overflow: visible;
+    contain: content;
+  }
+  .sizer {
+    display: grid;
+    grid-template-columns: minmax(280px, 44em);
+    height: clamp(17em, var(--window-height, 100svh) - 16px, var(--noggin-board-height, 38em) + 14em);
+  }
+  .frame {
+    container: frame / size;
+    position: absolute;
+    inset: 0;
+    grid-area: 1 / 1 / 2 / 2;
+    min-height: 0;
+    padding: 0.5em;
+    overflow: auto;
+  }
+`;
+
+const header = css`
+  .header {
+    grid-area: header;
+    display: flex;
+    gap: 0.125em;
+    align-items: center;
+    min-height: 44px;
+  }
+  .title {
+    flex: 1;
+    min-width: 0;
+    padding-left: 0.375em;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+  .title small {
+    display: block;
+    font-size: 0.75em;
+  }
+  .header time {
+    padding: 0 0.375em;
+    color: var(--muted);
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .header .icon {
+    position: relative;
+    flex: none;
+    display: grid;
+    place-items: center;
+    padding: 0;
+    border-color: transparent;
+    background: none;
+  }
+  .header .icon svg {
+    width: 2em;
+    border-radius: 50%;
+    background: var(--cell);
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.2;
+    stroke-linecap: round;
+    padding: 0.25em;
+    forced-color-adjust: auto;
+  }
+`;
+
+/** The status has a row of its own, or shares the header's in a wide frame. In a low one the header is at the side. */
+const layout = css`
+  .layout {
+    flex: 1;
+    display: grid;
+    grid-template:
+      "header" auto
+      "error" auto
+      "status" auto
+      "remark" auto
+      "main" minmax(0, 1fr)
+      "tips" auto
+      "notices" auto / minmax(0, 1fr);
+    min-height: 15em;
+  }
+  .layout > .error {
+    grid-area: error;
+    margin: 0.25em 0;
+  }
+  .screen,
+  .table-box {
+    grid-area: main;
+    opacity: var(--entrance);
+  }
+  .screen.play {
+    display: contents;
+  }
+  .table-box {
+    container: table / size;
+  }
+  .status {
+    grid-area: status;
+    display: grid;
+    place-content: center;
+    min-height: 2.6em;
+    font-weight: 600;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .remark,
+  .tips,
+  .notices small {
+    font-size: 0.8em;
+    line-height: 1.2;
+    text-align: center;
+  }
+  .remark {
+    grid-area: remark;
+    padding-bottom: 0.4em;
+  }
+  .tips {
+    grid-area: tips;
+    padding-top: 0.6em;
+  }
+  .notices {
+    grid-area: notices;
+    display: grid;
+  }
+  @container frame (height < 35em) {
+    .tips {
+      display: none;
+    }
+  }
+  @container frame (width >= 46em) and (height >= 28em) {
+    .layout {
+      padding: 0.25em 0.5em;
+    }
+    .status {
+      grid-area: header;
+      margin: 0 11.5em;
+    }
+    .table-box {
+      margin-top: 0.5em;
+    }
+  }
+  @container frame (height < 28em) and (aspect-ratio > 1.3) {
+    .on-play {
+      grid-template:
+        "error header" auto
+        "status header" auto
+        "remark header" auto
+        "main header" minmax(0, 1fr)
+        "notices header" auto / minmax(0, 1fr) auto;
+      column-gap: 0.375em;
+    }
+    .on-play .header {
+      flex-direction: column;
+    }
+    .on-play .title {
+      display: flex;
+      min-height: 0;
+      padding: 0.375em 0;
+      overflow: hidden;
+      writing-mode: vertical-rl;
+      flex-direction: column;
+      align-items: start;
+      font-size: 0.875em;
+    }
+    .header time {
+      padding: 0;
+      font-size: 0.875em;
+    }
+    .status {
+      min-height: 0;
+      padding-bottom: 0.375em;
+      font-size: 0.9375em;
+    }
+  }
+`;
+
+export const frameStyles: CSSResult = css`${size}${header}${layout}`;
