@@ -48,7 +48,7 @@ export function pairsIn(words: PairsWords): Game<PairsTypes> {
     bot,
     animate,
     narrate: (event, view) => narrate(event, view, words),
-    scene: (view, { cursor }, motion) => scene(view, cursor, motion, words),
+    scene: (view, controls, motion) => scene(view, controls, motion, words),
   });
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../common/random.ts';
 import { range } from '../../common/values.ts';
 import { Match } from '../../match/match.ts';
+import { coordinatesOf } from './coordinates.ts';
 import { pairs } from './game.ts';
 import { cardLayouts, gridOf } from './table.ts';
 
@@ -76,6 +77,52 @@ it.each([true, false])(
   },
 );
 
+describe('a letter and a digit', () => {
+  const type = (match, keys, layout) => [...keys].map((key) => match.press(key, layout));
+  const open = (match) => match.view.open.map(({ index }) => index);
+
+  it('reach every card of every layout', () => {
+    for (const cards of range(4, 52, 2)) {
+      const { view } = deal({ cards }).match;
+      for (const layout of cardLayouts(cards)) {
+        const reached = coordinatesOf(layout).cards.map(([first, second]) => {
+          const { letter } = pairs.controls.readKey(first.toLowerCase(), { cursor: 0 }, view, layout);
+          return pairs.controls.readKey(second, { cursor: 0, letter }, view, layout).index;
+        });
+        expect(reached).toEqual(range(0, cards - 1));
+      }
+    }
+  });
+
+  it('are a column and a row, or a row and a column in a tall layout', () => {
+    const [wide, tall] = cardLayouts(52).map(coordinatesOf);
+    expect([wide.columns.at(-1), wide.rows.at(-1), wide.cards[14]]).toEqual(['M', '4', 'B2']);
+    expect([tall.columns.at(-1), tall.rows.at(-1), tall.cards[15]]).toEqual(['4', 'M', 'C2']);
+  });
+
+  it('show the letter until a digit, another letter, Backspace or an arrow follows', () => {
+    const { match } = deal({ players: 'North' });
+    const after = (...keys) => type(match, keys) && match.scene.letter;
+    expect([after('2'), after('z'), after('B'), after('z'), after('c')].join()).toBe(',,B,B,C');
+    expect(match.scene.status).toBe('North, type the digit after C.');
+    expect([after('Backspace'), after('a', '9'), after('a', 'ArrowDown')].join()).toBe(',,');
+    expect([open(match), after('c', '2'), open(match)]).toEqual([[], undefined, [6]]);
+  });
+
+  it.each([
+    [1, 'c', [6]],
+    [1, 'd', [7]],
+    [2, 'c', []],
+    [2, 'd', []],
+  ])('act as a pick after a miss, for %i with the letter %s', (players, letter, expected) => {
+    const { match } = deal({ players, delay: 0 });
+    type(match, 'a1b1');
+    expect(match.scene.missed).toBe(true);
+    type(match, `${letter}2`);
+    expect(open(match)).toEqual(expected);
+  });
+});
+
 it('calls a tie a tie', () => {
   const { match, pick } = deal({ players: 'A,B' });
   pick(0, 1, 2, 3, 4, 6, 5, 4, 5, 6, 7);
@@ -83,6 +130,7 @@ it('calls a tie a tie', () => {
     headline: 'A tie between A and B.',
     standings: [{ place: 1 }, { place: 1 }],
   });
+  expect(match.scene.piles.map(({ active }) => active)).toEqual([false, false]);
 });
 
 it.each(['1', '2', 'A,bot:perfect'])(

@@ -25,6 +25,8 @@ export interface PairsScene {
   readonly status: string;
   readonly cards: readonly TableCard[];
   readonly cursor: number;
+  /** The first of a card's two keys, as a capital, while its digit is awaited. */
+  readonly letter?: string | undefined;
   readonly piles: readonly Pile[];
   readonly turns: number;
   /** Two unlike cards lie open, and can be closed. */

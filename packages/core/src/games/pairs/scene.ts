@@ -6,7 +6,7 @@ import { delay, timer, tween } from '../../timeline/timeline.ts';
 import type { Card } from './card.ts';
 import type { PairsScene, Picture, TableCard } from './scene-types.ts';
 import { isCleared, isMiss, ownerOf } from './table.ts';
-import type { PairsTypes, PairsView } from './types.ts';
+import type { PairsControls, PairsTypes, PairsView } from './types.ts';
 import type { PairsWords } from './words/en.ts';
 
 const FLIP_MS = 240;
@@ -29,16 +29,22 @@ export function animate(event: PairsTypes['event']): Clip[] {
   ];
 }
 
-function status(view: PairsView, { status }: PairsWords): string {
+function status(view: PairsView, letter: string | undefined, { status }: PairsWords): string {
   if (isCleared(view)) return status.cleared;
   if (isMiss(view)) return status.missed;
   const name = nameAt(view.players, view.turn);
   if (view.players[view.turn]?.bot) return status.choosing(name);
+  if (letter) return status.digit(name, letter);
   if (view.open.length) return status.second(name);
   return ownerOf(view, view.shown.at(-1)?.index ?? -1) >= 0 ? status.again(name) : status.first(name);
 }
 
-export function scene(view: PairsView, cursor: number, motion: Motion, words: PairsWords): PairsScene {
+export function scene(
+  view: PairsView,
+  { cursor, letter }: PairsControls,
+  motion: Motion,
+  words: PairsWords,
+): PairsScene {
   const picture = ({ face, pair, twin }: Card): Picture => ({
     face,
     pair,
@@ -63,8 +69,16 @@ export function scene(view: PairsView, cursor: number, motion: Motion, words: Pa
   });
   const piles = view.piles.map((pile, seat) => ({
     name: nameAt(view.players, seat),
-    active: seat === view.turn,
+    active: seat === view.turn && !isCleared(view),
     pictures: pile.filter(({ twin, index }) => !twin && !cards[index]?.flight).map(picture),
   }));
-  return { status: status(view, words), cards, cursor, piles, turns: view.turns, missed: isMiss(view) };
+  return {
+    status: status(view, letter, words),
+    cards,
+    cursor,
+    letter,
+    piles,
+    turns: view.turns,
+    missed: isMiss(view),
+  };
 }

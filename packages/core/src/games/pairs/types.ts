@@ -39,6 +39,12 @@ export interface PairsState {
   readonly shown: LinkedList<Sighting>;
 }
 
+export interface PairsControls {
+  readonly cursor: number;
+  /** The first of a card's two keys, as a capital, while its digit is awaited. */
+  readonly letter?: string | undefined;
+}
+
 export interface PairsTypes {
   options: PairsOptions;
   state: PairsState;
@@ -51,8 +57,12 @@ export interface PairsTypes {
         readonly cards: readonly Sighting[];
         readonly seat: number;
       };
-  controls: { readonly cursor: number };
-  intent: PointerIntent | { readonly type: 'close' };
+  controls: PairsControls;
+  intent:
+    | PointerIntent
+    | { readonly type: 'close' }
+    /** Types the first of a card's two keys or, without one, takes it back. */
+    | { readonly type: 'letter'; readonly letter: string | undefined };
   scene: PairsScene;
   reason: { readonly code: 'nothing-to-close' } | { readonly code: 'not-face-down'; readonly card: unknown };
   summary: {

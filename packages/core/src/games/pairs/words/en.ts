@@ -12,6 +12,7 @@ const game: GameWords<PairsTypes> = {
   help: [
     'Every picture is on two cards. Turn two: a pair joins your pile and you go again. Otherwise they turn back and the turn passes.',
     'The most pairs wins. Alone, clear the table in as few turns as you can.',
+    'On a keyboard, a letter and then a digit, such as B2, turn the card where the two meet.',
   ],
   refusals: {
     'nothing-to-close': () => 'There are no two cards to turn back.',
@@ -39,14 +40,16 @@ export const en = {
   },
 
   legend: (): [string, string][] => [
+    ['A1', 'turn that card'],
     ['Arrows', 'move'],
-    ['Enter', 'turn a card'],
-    ['C', 'close two cards'],
+    ['Enter', 'turn'],
+    ['C', 'close two'],
   ],
 
   status: {
     first: (name: string): string => `${name}, turn a card.`,
     second: (name: string): string => `${name}, find its twin.`,
+    digit: (name: string, letter: string): string => `${name}, type the digit after ${letter}.`,
     again: (name: string): string => `A pair! ${name}, turn a card.`,
     choosing: (name: string): string => `${name} is choosing.`,
     missed: 'No pair. Remember them!',
