@@ -65,9 +65,11 @@ const tasks = {
   },
   async test() {
     await install();
-    // The browser is found once and first, so that two workspaces never install it at the same time.
-    const { ensureBrowser } = await import('../testing/browser.js');
+    // The browsers are installed first, so that no test's time-out has to cover that.
+    const { ensureBrowser, findOrInstallFirefox } = await import('../testing/browser.js');
     process.env.NOGGIN_BROWSER = ensureBrowser();
+    // Without a Firefox, its own tests fail and say why, and the rest still run.
+    findOrInstallFirefox();
     await runCommand('pnpm run lint');
     await runCommand('pnpm exec turbo run typecheck --output-logs=errors-only');
     await build(APPS);
