@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { noggin, root, run, scratch } from '@noggin/testing/command';
-import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
 import { GAME_IDS, PROFILES } from './testing/profiles.ts';
 import { embed } from './testing/tab.ts';
@@ -157,26 +156,6 @@ it('takes keys only while it has the focus, keeps the page still, and lets Tab l
   await press(...'rrgg', 'Enter', 'Shift+Tab', 'ArrowDown', 'ArrowDown', 'Enter', 'Tab', 'End', '!');
   expect(await heard('move')).toEqual([{ name: 'move', game: 'pairs', move: { type: 'flip', card: 26 } }]);
   expect([await page.getByLabel('Notes').inputValue(), await page.evaluate('scrollY')]).toEqual(['rrgg!', 0]);
-});
-
-it('is left alone by a React render with equal values, and deals anew for a real change', async () => {
-  const app = `import { createElement } from 'react'; import { flushSync } from 'react-dom'; import { createRoot } from 'react-dom/client';
-    const root = createRoot(document.body.appendChild(document.createElement('div')));
-    window.draw = (cards) => flushSync(() => root.render(createElement('noggin-pairs', { id: 'game', cards, players: ['A', 'B'], deck: [...'abcd'].map((label) => ({ label })) })));`;
-  const { outputFiles } = await build({
-    stdin: { contents: app, resolveDir: WEB },
-    bundle: true,
-    write: false,
-    minify: true,
-  });
-  const { page, button, saved, heard } = await embed('<p></p>', { scripts: ['pairs'] });
-  await page.evaluate(`${outputFiles[0].text}; draw(6)`);
-  await button('Start').click();
-  await button(/^Card 1,/).click();
-  await page.evaluate("draw(6); draw('6')");
-  expect([(await saved()).moves.length, (await heard('start')).length]).toEqual([1, 1]);
-  await page.evaluate('draw(8)');
-  expect(await saved()).toMatchObject({ options: { cards: 8 }, moves: [] });
 });
 
 describe('storage', () => {

@@ -1,8 +1,9 @@
 import { InputError } from '@noggin/core';
-import { html, LitElement, type TemplateResult } from 'lit';
+import { adoptStyles, html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { words } from '../words/index.ts';
 import { fire } from './events.ts';
+import { words as pageWords } from './words/index.ts';
 
 const THEMES = ['auto', 'light', 'dark'];
 
@@ -30,6 +31,17 @@ export abstract class BaseElement extends LitElement {
 
   #error = '';
   #errorSource: ErrorSource = 'call';
+
+  /**
+   * What a server has rendered is replaced and not hydrated, since the server can't know this browser's saves and names.
+   * @internal
+   */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    if (!this.shadowRoot) return super.createRenderRoot();
+    this.shadowRoot.replaceChildren();
+    adoptStyles(this.shadowRoot, (this.constructor as typeof LitElement).elementStyles);
+    return this.shadowRoot;
+  }
 
   /**
    * Runs something that may meet bad input, which is then shown and reported. Returns whether it went well.
@@ -61,8 +73,14 @@ export abstract class BaseElement extends LitElement {
     this.requestUpdate();
   }
 
-  /** @internal */
-  protected checkTheme(): void {
+  /** Checks what any element can be given wrongly. @internal */
+  protected checkAttributes(): void {
+    for (const [key, { attribute }] of (this.constructor as typeof LitElement).elementProperties) {
+      const name = String(key);
+      // Vue and React set an attribute in a property's place until the element is defined.
+      if (attribute === false && this.hasAttribute(name) && this[key as keyof this] == null)
+        throw new InputError(pageWords.notAnAttribute(name));
+    }
     if (this.theme && !THEMES.includes(this.theme))
       throw new InputError(words.errors.badTheme(THEMES, this.theme));
   }

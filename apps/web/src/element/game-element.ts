@@ -211,7 +211,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   #readAttributes(): boolean {
     let changed = false;
     this.catchInputError(() => {
-      this.checkTheme();
+      this.checkAttributes();
       changed = this.#settings.update(this.game(), this.pageOptions(), `${this.seed ?? ''}`, this.#archive);
     }, 'attributes');
     return changed;

@@ -1,5 +1,23 @@
 import { Archive } from '@noggin/core/storage';
+import { isServer } from 'lit';
 import { words } from '../words/index.ts';
+import { words as pageWords } from './words/index.ts';
+
+/** Stores nothing, and says so once. Without this, each kind of read would report the browser's own error. */
+class BlockedArchive extends Archive {
+  override get notices(): readonly string[] {
+    return [pageWords.noStorage];
+  }
+}
+
+/** In a sandboxed frame, or with cookies blocked, even naming `localStorage` throws. */
+function isBlocked(): boolean {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
 
 function keysUnder(prefix: string): string[] {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
@@ -7,7 +25,8 @@ function keysUnder(prefix: string): string[] {
 
 /** The archive in local storage under a key, or one that stores nothing for `none`. */
 export function openArchive(storageKey: string | null | undefined): Archive {
-  if (storageKey === 'none') return new Archive(words.shared);
+  if (storageKey === 'none' || isServer) return new Archive(words.shared);
+  if (isBlocked()) return new BlockedArchive(words.shared);
   const prefix = `${storageKey || 'noggin'}:`;
   const results = `${prefix}result:`;
   return new Archive(words.shared, {

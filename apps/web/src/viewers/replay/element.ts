@@ -99,7 +99,7 @@ export class NogginReplay extends BaseElement {
   /** Shows what is wrong now, or clears the message if nothing is. */
   #report(): void {
     this.catchInputError(() => {
-      this.checkTheme();
+      this.checkAttributes();
       if (this.#failure) throw this.#failure;
     });
   }

@@ -44,7 +44,7 @@ export class NogginScores extends BaseElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.size) return;
     this.catchInputError(() => {
-      this.checkTheme();
+      this.checkAttributes();
       const ids = GAMES.map(({ id }) => id);
       if (this.game && !ids.includes(this.game)) throw new InputError(words.errors.badGame(ids, this.game));
     });
