@@ -6,7 +6,7 @@ import type { PositionUpdate, Update } from '../host/updates.ts';
 export type Request<T extends GameTypes> =
   | { readonly type: 'move'; readonly move: T['move'] }
   | { readonly type: 'pause'; readonly cause: Interruption }
-  | { readonly type: 'resume' | 'restart' | 'hint' | 'undo' };
+  | { readonly type: 'resume' | 'restart' | 'hint' | 'undo' | 'hurry' };
 
 /** The way between one screen and a host. An answer may come at once or later. */
 export interface Connection<T extends GameTypes> {

@@ -6,7 +6,7 @@ import type { PositionUpdate, Update } from '../host/updates.ts';
 import type { Connection, Request } from './connection.ts';
 
 /** What a screen may do beyond making its own moves. Whoever may pause may resume. */
-export type Permission = 'pause' | 'restart' | 'hint' | 'undo';
+export type Permission = 'pause' | 'restart' | 'hint' | 'undo' | 'hurry';
 
 export interface Access {
   /** The seats of the people at this screen. A screen with none watches a table of bots, and sees each hand in its turn. */

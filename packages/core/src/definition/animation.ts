@@ -10,3 +10,6 @@ export interface Clip {
 
 /** The value of a running clip, or `undefined` when none has that key. */
 export type Motion = (key: string) => number | undefined;
+
+/** The motion of a picture in which nothing moves. */
+export const still: Motion = () => undefined;

@@ -1,3 +1,4 @@
+import type { Clip } from './animation.ts';
 import type { Layout } from './layout.ts';
 import type { GameTypes } from './types.ts';
 
@@ -11,6 +12,10 @@ export interface Reaction<T extends GameTypes> {
   readonly notice?: string;
   /** The notice or the refusal for a screen, where the board shows what those spell out. */
   readonly caption?: string;
+  /** Animation that the player has asked for, such as a replay. */
+  readonly clips?: readonly Clip[];
+  /** The bots should move without their usual wait, until it is a person's turn. */
+  readonly hurry?: boolean;
 }
 
 /** How keys and clicks become moves. */
@@ -29,7 +34,7 @@ export interface Controls<T extends GameTypes> {
   readonly draft?: Draft<T>;
 }
 
-/** A move in the making, as the text that a save keeps. */
+/** A move in the making and the player's notes, as the text that a save keeps. */
 export interface Draft<T extends GameTypes> {
   /** Empty when nothing has been entered. */
   write(scene: T['scene']): string;

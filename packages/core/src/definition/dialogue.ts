@@ -8,6 +8,8 @@ export interface Dialogue<T extends GameTypes = GameTypes> {
   prompt(view: T['view']): string;
   /** The moves that a line stands for. A refused line changes nothing. */
   parse(line: string, view: T['view'], sinceMoveMs: number): readonly T['move'][] | Refusal;
+  /** What to ask before making a move that is likely a slip. */
+  doubt?(move: T['move'], view: T['view']): string | undefined;
   readonly questions: readonly Question<T>[];
 }
 

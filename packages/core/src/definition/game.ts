@@ -24,6 +24,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   /** Time counts towards the result, so a clock shows. */
   readonly clocked?: boolean;
   readonly undoable?: boolean;
+  /** It is played until it is lost, so only a personal best counts as a win. */
+  readonly endless?: boolean;
   readonly rules: Rules<T>;
   readonly controls: Controls<T>;
   readonly hints?: Hints<T>;
@@ -32,7 +34,29 @@ export interface Game<T extends GameTypes = GameTypes> {
   completeOptions?(options: T['options'], input: Readonly<Record<string, unknown>>): T['options'];
   /** The computer player that goes by this name in `seating.bots`. */
   bot?(name: string): Bot<T> | undefined;
+  example?(): Example<T>;
+  lesson?(): Lesson<T>;
   animate(event: T['event']): Clip[];
   narrate(event: T['event'], view: T['view']): string;
   scene(view: T['view'], controls: T['controls'], motion: Motion): T['scene'];
+}
+
+/** A small game of its own, staged to teach one thing. */
+export interface LessonStep<T extends GameTypes> {
+  readonly title: string;
+  /** Its scene's status says what to do and, once that is done, what it showed. */
+  readonly game: Game<T>;
+  isDone(view: T['view']): boolean;
+}
+
+export interface Lesson<T extends GameTypes> {
+  /** Every step is played with these. */
+  readonly options: T['options'];
+  readonly steps: readonly LessonStep<T>[];
+}
+
+/** A position that shows how a game works, for its help. */
+export interface Example<T extends GameTypes> {
+  readonly scene: T['scene'];
+  readonly caption: string;
 }

@@ -6,6 +6,8 @@ import { Thinking } from './thinking.ts';
 
 /** A bot waits this long, so that people can follow its moves. */
 const BOT_PACE_MS = 900;
+/** Even in a hurry each move is drawn, and a table of bots doesn't hold up the screen. */
+const HURRIED_PACE_MS = 60;
 
 /** Forked by the move's number for each thought, so that a resumed game goes on as it would have. */
 export function chanceFor(purpose: 'bot' | 'hint', seed: string): Random {
@@ -20,6 +22,7 @@ export class BotRunner<T extends GameTypes> {
   #thinking: Thinking<T['move']> | undefined;
   /** The bot whose turn it is. */
   #mover: Bot<T> | undefined;
+  #paceMs = BOT_PACE_MS;
 
   /** `wake` is called when a promised move has arrived. */
   constructor(seed: string, wake: () => void) {
@@ -48,13 +51,19 @@ export class BotRunner<T extends GameTypes> {
   /** The move that the bot in turn has chosen, or that will be made for it if it takes too long. */
   get due(): Timed<T['move']> | undefined {
     const move = this.#thinking?.choice;
-    if (move) return { afterMs: BOT_PACE_MS, move };
+    if (move) return { afterMs: this.#paceMs, move };
     return this.#mover?.overdue;
   }
 
   /** Takes the bots of a new game, by seat. */
   seat(bots: readonly (Bot<T> | undefined)[]): void {
     this.#bots = bots;
+    this.#paceMs = BOT_PACE_MS;
+  }
+
+  /** Shortens the bots' waits until it is a person's turn. */
+  hurry(): void {
+    if (this.botsTurn) this.#paceMs = HURRIED_PACE_MS;
   }
 
   stop(): void {
@@ -64,6 +73,7 @@ export class BotRunner<T extends GameTypes> {
   /** Drops any thought and, if a bot has the seat in turn, sets it thinking. */
   beginTurn(turn: number | undefined, viewOf: (seat: number) => T['view'], moves: number): void {
     this.#mover = turn === undefined ? undefined : this.#bots[turn];
+    if (!this.#mover) this.#paceMs = BOT_PACE_MS;
     const thought = this.#mover?.think(viewOf(turn ?? 0), chanceFor('bot', this.#seed).fork(moves));
     this.#thinking = thought && new Thinking(thought, this.#wake);
   }

@@ -156,6 +156,10 @@ export class Host<T extends GameTypes> {
     return !this.thinking && this.#makeDueMove();
   }
 
+  hurry(): void {
+    this.#bots.hurry();
+  }
+
   /** Does one short slice of a bot's or a hint's thinking. Returns whether there was any to do. */
   think(): boolean {
     if (!this.hasWork) return false;

@@ -32,7 +32,7 @@ export class Match<T extends GameTypes = GameTypes> {
     ({ options: this.options, seed: this.seed } = this.#host.record);
     this.#connection = new LocalConnection(this.#host, {
       seats: this.options.players.flatMap(({ bot }, seat) => (bot ? [] : seat)),
-      permissions: ['pause', 'restart', 'hint', 'undo'],
+      permissions: ['pause', 'restart', 'hint', 'undo', 'hurry'],
     });
     this.#presenter = new Presenter(game, this.#connection, config);
     this.#presenter.subscribe((played) => this.#listeners.emit(played));

@@ -124,8 +124,10 @@ export class Presenter<T extends GameTypes> {
     this.#sinceMoveMs += ms;
   }
 
-  #react({ controls, move, notice = '', caption }: Reaction<T>): void {
+  #react({ controls, move, notice = '', caption, clips = [], hurry }: Reaction<T>): void {
     this.#controls = controls ?? this.#controls;
+    this.#clips.start(clips);
+    if (hurry) this.#connection.send({ type: 'hurry' });
     if (move) {
       this.#refusalCaption = caption;
       this.#connection.send({ type: 'move', move });

@@ -14,7 +14,7 @@ const ids = (session, own) =>
 it.each([
   [pairs, 'pause restart newGame help'],
   [starblind, 'hint pause restart newGame help'],
-  [ingenious, 'hint undo pause restart newGame help'],
+  [ingenious, 'hint undo pause restart newGame help lesson'],
 ])('offers in play only what the game has: %#', (game, offered) => {
   const session = new Session(testEnvironment());
   session.start(game, {});

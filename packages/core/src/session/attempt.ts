@@ -51,6 +51,10 @@ export class Attempt<T extends GameTypes> {
     if (match.outcome) this.#archive.markSeen(match.game, match.record);
   }
 
+  get match(): Match<T> {
+    return this.#match;
+  }
+
   /** Whether the deal is known to have been played elsewhere or before. */
   get repeat(): boolean {
     return this.#repeat;

@@ -25,6 +25,7 @@ export class MatchLoop<T extends GameTypes> {
   readonly #config: LoopConfig<T>;
   readonly #driver: Driver;
   #match: Match<T> | undefined;
+  #unsubscribe: (() => void) | undefined;
   /** At the instant pace: nothing is left to do until the match changes. */
   #idle = true;
   #waiting: (() => void)[] = [];
@@ -43,12 +44,13 @@ export class MatchLoop<T extends GameTypes> {
     return this.#match;
   }
 
-  /** Runs this match from now on. */
-  run(match: Match<T>): void {
+  /** Runs this match from now on, or none. */
+  run(match: Match<T> | undefined): void {
     this.act(() => {
       this.#match = match;
-      this.#idle = false;
-      match.subscribe((played) =>
+      this.#idle = !match;
+      this.#unsubscribe?.();
+      this.#unsubscribe = match?.subscribe((played) =>
         this.act(() => {
           this.#idle = false;
           this.#config.matchChanged?.(played);

@@ -1,7 +1,8 @@
-import type { Outcome } from '../definition/rules.ts';
-import type { Player } from '../definition/types.ts';
+import type { Standing } from '../definition/rules.ts';
+import type { GameTypes } from '../definition/types.ts';
+import type { Match } from '../match/match.ts';
 import { nameAt } from '../match/players.ts';
-import { verdict } from '../storage/ranking.ts';
+import { isPersonalBest, verdict } from '../storage/ranking.ts';
 import { hasScored, type Result } from '../storage/result.ts';
 import type { Words } from '../words/en.ts';
 
@@ -15,30 +16,50 @@ export interface Placing {
   readonly verdict: string | undefined;
 }
 
-/** Each person's place on the scoreboard, by name. They are ranked against earlier results and against each other. */
-export function verdictsOf(
-  results: readonly Result[],
-  earlier: readonly Result[],
-  words: Words,
-): Map<string, string> {
-  return new Map(
-    results.map((result) => [
-      result.name,
-      verdict(result, [...earlier, ...results.filter((other) => other !== result)], words),
-    ]),
-  );
+function isFirst(standing: Standing): boolean {
+  return standing.place === 1 && hasScored(standing);
+}
+
+/** How a finished game stands among the stored ones. */
+export interface Verdicts {
+  /** Each person's place on the scoreboard, by name. */
+  readonly sentences: ReadonlyMap<string, string>;
+  readonly personalBest: boolean;
+}
+
+/** A game's people are ranked against earlier results and against each other. */
+export function verdictsOf(results: readonly Result[], earlier: readonly Result[], words: Words): Verdicts {
+  const sentences = results.map((result): [string, string] => [
+    result.name,
+    verdict(result, [...earlier, ...results.filter((other) => other !== result)], words),
+  ]);
+  return {
+    sentences: new Map(sentences),
+    // Where nothing is stored, every result is the best one known.
+    personalBest: results.every((result) => isPersonalBest(result, earlier)),
+  };
 }
 
 /** The players of a finished game, from first to last. */
-export function placingsOf(
-  { standings }: Outcome,
-  players: readonly Player[],
-  verdicts: ReadonlyMap<string, string>,
+export function placingsOf<T extends GameTypes>(
+  { outcome, options }: Match<T>,
+  verdicts?: Verdicts,
 ): Placing[] {
-  const placings = standings.map((standing, seat) => {
+  const placings = (outcome?.standings ?? []).map((standing, seat) => {
     const { place, text } = standing;
-    const name = nameAt(players, seat);
-    return { name, place, text, won: place === 1 && hasScored(standing), verdict: verdicts.get(name) };
+    const name = nameAt(options.players, seat);
+    return { name, place, text, won: isFirst(standing), verdict: verdicts?.sentences.get(name) };
   });
   return placings.sort((a, b) => a.place - b.place);
+}
+
+/** Whether a person has something to celebrate. */
+export function isWin<T extends GameTypes>(
+  { game, outcome, options }: Match<T>,
+  verdicts?: Verdicts,
+): boolean {
+  if (game.endless && !verdicts?.personalBest) return false;
+  return (outcome?.standings ?? []).some(
+    (standing, seat) => isFirst(standing) && !options.players[seat]?.bot,
+  );
 }

@@ -1,11 +1,13 @@
 import { easeOut } from '../timeline/easing.ts';
 import { tween } from '../timeline/timeline.ts';
+import { Celebration } from './celebration.ts';
 import { navigate, type Screen, type Screens, topScreen } from './screens.ts';
 
 const ENTRANCE_MS = 220;
 
-/** The screen on show, with those that it covers and its animation on the way in. */
+/** The screen on show, with those that it covers, its animation on the way in and any confetti over it. */
 export class ScreenStack {
+  readonly celebration = new Celebration();
   readonly #home: Screen;
   readonly #entrance = tween({ from: 0, to: 1, duration: ENTRANCE_MS, easing: easeOut });
   #screens: Screens;
@@ -28,8 +30,8 @@ export class ScreenStack {
     return this.#entrance.sample(this.#ageMs);
   }
 
-  get entering(): boolean {
-    return this.#ageMs < ENTRANCE_MS;
+  get animating(): boolean {
+    return this.#ageMs < ENTRANCE_MS || this.celebration.playing;
   }
 
   /** The screens that going somewhere would lead to, if there is such a way. The menu stands for the app's home. */
@@ -41,13 +43,16 @@ export class ScreenStack {
   show(screens: Screens): void {
     this.#screens = screens;
     this.#ageMs = 0;
+    if (this.top !== 'result') this.celebration.stop();
   }
 
   advance(ms: number): void {
     this.#ageMs += ms;
+    this.celebration.advance(ms);
   }
 
-  skipEntrance(): void {
+  skipAnimation(): void {
     this.#ageMs = ENTRANCE_MS;
+    this.celebration.stop();
   }
 }

@@ -32,7 +32,7 @@ describe('screens', () => {
     const { environment, session } = start(starblind);
     guess(session, secret);
     expect(session.screen).toBe('play');
-    environment.pass(2000);
+    environment.pass(4000);
     expect([session.screen, environment.timers.size]).toEqual(['result', 0]);
   });
 

@@ -10,8 +10,10 @@ import type { Save } from '../storage/saves.ts';
 import type { Words } from '../words/en.ts';
 import { type Action, type ActionHandlers, actionsOn } from './actions.ts';
 import { Attempt, type AttemptEnvironment, continues } from './attempt.ts';
+import type { Confetti } from './celebration.ts';
+import { type LessonPage, LessonRun } from './lesson-run.ts';
 import { MatchLoop, type Pace } from './match-loop.ts';
-import { type Placing, placingsOf, verdictsOf } from './placings.ts';
+import { isWin, type Placing, placingsOf, type Verdicts, verdictsOf } from './placings.ts';
 import { ScreenStack } from './screen-stack.ts';
 import { type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
 
@@ -33,7 +35,8 @@ export class Session<T extends GameTypes = GameTypes> {
   #attempt: Attempt<T> | undefined;
   #caughtUp = false;
   #deals = 0;
-  #verdicts = new Map<string, string>();
+  #verdicts: Verdicts | undefined;
+  #lesson: LessonRun<T> | undefined;
 
   constructor(environment: Environment<T>) {
     this.environment = environment;
@@ -44,7 +47,7 @@ export class Session<T extends GameTypes = GameTypes> {
       matchChanged: (played) => this.#store(played),
       screen: {
         advance: (ms) => this.#screens.advance(ms),
-        wakeInMs: () => (this.#screens.entering ? 0 : undefined),
+        wakeInMs: () => (this.#screens.animating ? 0 : undefined),
         changed: () => {
           if (this.screen === 'play' && this.match?.outcome && !this.match.animating) this.#show(['result']);
           this.#listeners.emit();
@@ -71,9 +74,23 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.#screens.entrance;
   }
 
-  /** Read it freely, but change it through `act`. */
+  /** The confetti to draw over the screen. There is none but after a win. */
+  get celebration(): readonly Confetti[] {
+    return this.#screens.celebration.confetti;
+  }
+
+  /** What is being played, which may be a lesson's step. Read it freely, but change it through `act`. */
   get match(): Match<T> | undefined {
     return this.#loop.match;
+  }
+
+  /** The player's own game, which waits while a lesson is on. */
+  get ownMatch(): Match<T> | undefined {
+    return this.#attempt?.match;
+  }
+
+  get lesson(): LessonPage | undefined {
+    return this.#lesson?.page;
   }
 
   /** How many games have been started, restarted or loaded. */
@@ -84,16 +101,18 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Changes whenever the same press would come to mean something else. */
   get stage(): string {
     const match = this.screen === 'play' ? this.match : undefined;
-    return [this.screen, this.#deals, match?.game.controls.stage?.(match.scene)].join();
+    return [this.screen, this.#deals, this.lesson?.number, match?.game.controls.stage?.(match.scene)].join();
   }
 
   /** Whether the game in hand will stay off the scoreboard, however it ends. */
   get practice(): boolean {
-    return this.environment.archive.stores && Boolean(this.#attempt?.repeat || this.match?.record.assisted);
+    if (this.#lesson || !this.environment.archive.stores) return false;
+    return Boolean(this.#attempt?.repeat || this.match?.record.assisted);
   }
 
   /** What a player should know about this go at the deal. It is mostly empty. */
   get remark(): string {
+    if (this.#lesson) return '';
     const { repeat, caughtUp } = this.words.session;
     return this.#attempt?.repeat ? repeat : this.#caughtUp ? caughtUp : '';
   }
@@ -104,8 +123,12 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** After a game, its players from first to last. */
   get placings(): Placing[] {
-    const { match } = this;
-    return match?.outcome ? placingsOf(match.outcome, match.options.players, this.#verdicts) : [];
+    return this.match ? placingsOf(this.match, this.#verdicts) : [];
+  }
+
+  /** Whether the game is over, and a person has something to celebrate. */
+  get won(): boolean {
+    return this.match !== undefined && isWin(this.match, this.#verdicts);
   }
 
   /** What a player can ask for on a screen, by default the one showing. An app adds what only it can do, such as `quit`. */
@@ -124,8 +147,11 @@ export class Session<T extends GameTypes = GameTypes> {
       scores: goTo('scores'),
       menu: this.environment.home === 'menu' ? goTo('menu') : undefined,
       back: goTo('back'),
+      lesson: game?.lesson && this.base === 'play' ? () => this.startLesson(game) : undefined,
+      next: this.lesson?.done ? () => this.#nextStep() : undefined,
+      leaveLesson: () => this.#leaveLesson(),
     };
-    return actionsOn(screen, { ...handlers, ...own }, this.words);
+    return actionsOn(screen, { ...handlers, ...own }, this.words, this.lesson);
   }
 
   /** At the instant pace, resolves once only a person can move, or the game is over. */
@@ -162,8 +188,8 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** The same deal from its start. A hint can't be forgotten, so a practice game stays one. */
   restart(): void {
-    if (!this.match) return;
-    const { game, record } = this.match;
+    if (!this.ownMatch) return;
+    const { game, record } = this.ownMatch;
     const match = Match.load(game, { ...record, moves: [], elapsedMs: 0 }, this.environment);
     this.#loop.act(() => {
       this.#attempt?.abandon();
@@ -173,19 +199,42 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** A new deal with the same settings and, unless others are given, the same players. @throws InputError */
   playAgain(players?: readonly Player[]): void {
-    if (!this.match) return;
-    const { game, options } = this.match;
+    if (!this.ownMatch) return;
+    const { game, options } = this.ownMatch;
     const again = { ...withoutSecrets(game, options), players: players ?? options.players };
     const match = Match.start(game, again, this.environment.newSeed(), this.environment);
     if (players) this.environment.archive.names.remember(match.options.players);
     this.#open(match, { fresh: true });
   }
 
+  /** Whether a game has a lesson, and has never been played or taught here. */
+  offersLesson(game: Game<T>): boolean {
+    return game.lesson !== undefined && this.environment.archive.isNewTo(game);
+  }
+
+  declineLesson(game: Game<T>): void {
+    this.#loop.act(() => this.environment.archive.markTaught(game));
+  }
+
+  /** Plays a game's lesson, if it has one, and then comes back to this screen or game. */
+  startLesson(game: Game<T>): void {
+    const lesson = game.lesson?.();
+    if (!lesson || this.#lesson) return;
+    this.#loop.act(() => {
+      this.environment.archive.markTaught(game);
+      if (this.screen === 'play') this.match?.pause();
+      this.#attempt?.save();
+      this.#lesson = new LessonRun(lesson, this.base, this.environment);
+      this.#run(this.#lesson.match);
+    });
+  }
+
   go(to: Screen | 'back'): void {
     this.#loop.act(() => {
       const screens = this.#screens.route(to);
       if (!screens) return;
-      if (topScreen(screens) === 'play') this.#catchUp();
+      if (screens[0] !== 'play') this.#dropLesson();
+      else if (topScreen(screens) === 'play' && !this.#lesson) this.#catchUp();
       this.#show(screens);
     });
   }
@@ -194,7 +243,10 @@ export class Session<T extends GameTypes = GameTypes> {
   press(key: string, layout?: Layout): boolean {
     const to = screenForKey(this.screen, key);
     if (to) this.go(to);
-    return Boolean(to || (this.screen === 'play' && this.act((match) => match.press(key, layout))));
+    else if (this.screen !== 'play') return false;
+    else if (key === 'Enter' && this.lesson?.done) this.#nextStep();
+    else return this.act((match) => match.press(key, layout)) ?? false;
+    return true;
   }
 
   dispatch(intent: T['intent']): void {
@@ -210,7 +262,7 @@ export class Session<T extends GameTypes = GameTypes> {
   suspend(): void {
     this.#loop.act(() => {
       if (this.screen === 'play') this.#show(this.match?.outcome ? ['result'] : ['play', 'pause']);
-      this.#screens.skipEntrance();
+      this.#screens.skipAnimation();
     });
   }
 
@@ -218,11 +270,13 @@ export class Session<T extends GameTypes = GameTypes> {
   close(): void {
     this.suspend();
     this.match?.close();
+    this.ownMatch?.close();
   }
 
   /** Nobody can have seen a `fresh` deal. */
   #open(match: Match<T>, { save, fresh }: { save?: Save<T> | undefined; fresh?: boolean }): void {
     this.#loop.act(() => {
+      this.#dropLesson();
       this.match?.close();
       this.#attempt?.save();
       const attempt = new Attempt(this.environment, match, save);
@@ -230,10 +284,41 @@ export class Session<T extends GameTypes = GameTypes> {
       this.#attempt = attempt;
       this.#caughtUp = false;
       this.#deals++;
-      this.#verdicts = new Map();
-      this.#loop.run(match);
-      this.#show(['play']);
+      this.#verdicts = undefined;
+      this.#run(match);
     });
+  }
+
+  #run(match: Match<T>): void {
+    this.#loop.run(match);
+    this.#show(['play']);
+  }
+
+  #nextStep(): void {
+    const lesson = this.#lesson;
+    if (!lesson || lesson.onLastStep) this.#leaveLesson();
+    else
+      this.#loop.act(() => {
+        lesson.next();
+        this.#run(lesson.match);
+      });
+  }
+
+  #leaveLesson(): void {
+    const from = this.#lesson?.from;
+    if (!from) return;
+    this.#loop.act(() => {
+      this.#dropLesson();
+      if (from === 'play') this.#catchUp();
+      this.#show([from]);
+    });
+  }
+
+  #dropLesson(): void {
+    if (!this.#lesson) return;
+    this.#lesson.match.close();
+    this.#lesson = undefined;
+    this.#loop.run(this.ownMatch);
   }
 
   /** A clock that has shown `leastMs` is never set back. */
@@ -261,7 +346,7 @@ export class Session<T extends GameTypes = GameTypes> {
   #show(screens: Screens): void {
     const wasPlaying = this.screen === 'play';
     this.#screens.show(screens);
-    if (this.environment.reducedMotion) this.#screens.skipEntrance();
+    if (this.environment.reducedMotion) this.#screens.skipAnimation();
     if (this.screen === 'play') this.match?.resume();
     else if (wasPlaying) this.match?.pause();
     if (this.screen === 'menu' || this.screen === 'setup') this.match?.close();
@@ -269,8 +354,11 @@ export class Session<T extends GameTypes = GameTypes> {
 
   #store(played: Played<T> | undefined): void {
     if (played && this.match?.outcome) this.#finish();
-    else this.#attempt?.save();
-    if (played) this.#listeners.emit(played);
+    else if (!this.#lesson) this.#attempt?.save();
+    if (!played) return;
+    const graduated = this.#lesson?.onLastStep && this.lesson?.done;
+    if ((this.won || graduated) && !this.environment.reducedMotion) this.#screens.celebration.start();
+    this.#listeners.emit(played);
   }
 
   #finish(): void {

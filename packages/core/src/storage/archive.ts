@@ -23,6 +23,10 @@ function seenKey(deal: string): string {
   return `seen-${fingerprint(deal)}`;
 }
 
+function lessonKey(game: string): string {
+  return `seen-lesson-${game}`;
+}
+
 /** Whether anything has happened in a game that its player could have learned from. */
 export function isUnderWay({ moves, assisted }: { moves?: unknown; assisted?: unknown }): boolean {
   return assisted === true || (Array.isArray(moves) && moves.length > 0);
@@ -89,6 +93,18 @@ export class Archive {
   markSeen<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
     const key = seenKey(dealOf(game, record));
     if (isUnderWay(record)) this.#storage.change((storage) => storage.write(key, ''));
+  }
+
+  /** Whether a game has left no trace here: no result, no save, and no answer to the offer of its lesson. */
+  isNewTo({ id }: Pick<Game, 'id'>): boolean {
+    const answered = this.#storage.use('cannotReadSaves', (storage) => storage.read(lessonKey(id)));
+    if (answered !== undefined || this.saves.others({ id }, undefined).length) return false;
+    return !this.#resultLines().some((line) => line.includes(`"${id}"`) && parseResult(line)?.game === id);
+  }
+
+  /** Remembers that a game's lesson has been taken or turned down. */
+  markTaught({ id }: Pick<Game, 'id'>): void {
+    this.#storage.change((storage) => storage.write(lessonKey(id), ''));
   }
 
   /** Gives an unfinished game up. Its deal stays seen. */

@@ -52,14 +52,20 @@ export function scoreboards(results: readonly Result[], length = 10): Scoreboard
   });
 }
 
+function rivalsOf({ game, board }: Result, others: readonly Result[]): Result[] {
+  return others.filter((other) => other.ranked && other.game === game && boardOf(other) === board);
+}
+
+export function isPersonalBest(result: Result, others: readonly Result[]): boolean {
+  const own = others.filter(({ name }) => name === result.name);
+  return result.ranked && rivalsOf(result, own).every((rival) => compare(result, rival) < 0);
+}
+
 /** Where a new result stands among the others, as a sentence. A loss gets no place and no praise. */
 export function verdict(result: Result, others: readonly Result[], { scores: words }: Words): string {
   if (!result.ranked) return result.practice ? words.practice : words.unranked;
   if (result.result.place > 1) return words.kept;
-  const rivals = others.filter(
-    (other) => other.ranked && other.game === result.game && boardOf(other) === result.board,
-  );
+  const rivals = rivalsOf(result, others);
   const place = 1 + rivals.filter((rival) => compare(rival, result) < 0).length;
-  const best = rivals.every((rival) => rival.name !== result.name || compare(result, rival) < 0);
-  return words.placed(place, rivals.length + 1, best);
+  return words.placed(place, rivals.length + 1, isPersonalBest(result, rivals));
 }

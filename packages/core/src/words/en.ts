@@ -50,10 +50,24 @@ export const en = {
     playAgain: { label: 'Play again' },
     setUp: { label: 'Set-up', detail: 'players and settings' },
     help: { label: 'Help', word: 'help', about: 'the rules and these words' },
+    lesson: {
+      label: 'Lesson',
+      detail: 'learn to play in two minutes',
+      word: 'lesson',
+      about: 'learn to play in two minutes',
+    },
+    next: { label: 'Next', word: 'next', about: 'go on with the lesson' },
+    leaveLesson: { label: 'Leave the lesson', word: 'leave', about: 'leave the lesson' },
     scores: { label: 'Scores', word: 'scores' },
     menu: { label: 'Menu' },
     back: { label: 'Back' },
     quit: { label: 'Quit', word: 'quit', about: 'save and leave' },
+  },
+
+  lesson: {
+    offer: (title: string): string => `New to ${title}? Learn it by playing, in two minutes.`,
+    heading: (number: number, count: number, title: string): string => `${number} of ${count}: ${title}`,
+    finish: 'Finish',
   },
 
   session: {

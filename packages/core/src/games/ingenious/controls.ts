@@ -5,6 +5,7 @@ import { aimed, covers, nearestUsableCell, secondCell, snap } from './aim.ts';
 import { boardLayout, cellAt, cellCount } from './geometry.ts';
 import { aimOf, trackMouse } from './hover.ts';
 import { previewOf } from './preview.ts';
+import { replayClip, tilesToReplay } from './replay.ts';
 import type { Step } from './scene-types.ts';
 import type { Aim, IngeniousControls, IngeniousTypes } from './types.ts';
 import type { IngeniousView } from './view.ts';
@@ -19,6 +20,8 @@ const KEYS: ReadonlyMap<string, Intent> = new Map<string, Intent>([
   ['f', { type: 'flip' }],
   ['y', { type: 'swap' }],
   ['n', { type: 'keep' }],
+  ['s', { type: 'hurry' }],
+  ['l', { type: 'replay' }],
 ]);
 
 /** With several people at one screen, a hand shows only to its owner, in their turn and at their word. */
@@ -29,6 +32,14 @@ export function isCovered(view: IngeniousView, { alone, uncovered }: IngeniousCo
 export function stepOf(view: IngeniousView, controls: IngeniousControls): Step {
   if (view.phase === 'over' || view.turn !== view.seat || view.seats[view.turn]?.bot) return 'wait';
   return isCovered(view, controls) ? 'uncover' : view.phase;
+}
+
+export function canHurry({ phase, seats, turn }: IngeniousView): boolean {
+  return phase !== 'over' && seats[turn]?.bot !== undefined;
+}
+
+export function canReplay(view: IngeniousView): boolean {
+  return view.phase !== 'over' && !canHurry(view) && tilesToReplay(view).length > 0;
 }
 
 /** The tile after a deliberate change, which a mouse that leaves the board does not take back. */
@@ -109,6 +120,9 @@ export function controls(words: IngeniousWords): Controls<IngeniousTypes> {
     },
 
     react(controls, intent, view, sinceMoveMs) {
+      if (intent.type === 'hurry') return { hurry: canHurry(view) };
+      if (intent.type === 'replay')
+        return canReplay(view) ? { clips: [replayClip(view)], controls: { ...controls, aimed: false } } : {};
       switch (stepOf(view, controls)) {
         case 'place':
           return intent.type === 'hover'
@@ -128,6 +142,6 @@ export function controls(words: IngeniousWords): Controls<IngeniousTypes> {
 
     legend: words.legend,
 
-    stage: ({ step, board }) => `${step} ${board.placements.length}`,
+    stage: ({ step, moves }) => `${step} ${moves.length}`,
   };
 }

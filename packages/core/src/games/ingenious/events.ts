@@ -1,6 +1,6 @@
 import type { Placement, Score } from './pieces.ts';
 
-interface Placed {
+export interface Placed {
   readonly type: 'placed';
   readonly seat: number;
   readonly placement: Placement;

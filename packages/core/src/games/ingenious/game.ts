@@ -1,12 +1,15 @@
 import { defineGame } from '../../definition/define.ts';
 import type { Game } from '../../definition/game.ts';
+import { animate } from './animation.ts';
 import { controls } from './controls.ts';
 import { dialogue } from './dialogue.ts';
+import { example } from './example.ts';
 import { hints } from './hints.ts';
+import { lesson } from './lesson/lesson.ts';
 import { narrate } from './narration.ts';
 import { RULE_SETS } from './pieces.ts';
 import { rules } from './rules.ts';
-import { animate, scene } from './scene.ts';
+import { scene } from './scene.ts';
 import { STRATEGIES } from './strategy/ladder.ts';
 import { strategyBot } from './strategy/runner.ts';
 import type { IngeniousTypes } from './types.ts';
@@ -14,7 +17,7 @@ import { en, type IngeniousWords } from './words/en.ts';
 
 function ingeniousIn(words: IngeniousWords): Game<IngeniousTypes> {
   const { settings } = words;
-  return defineGame<IngeniousTypes>({
+  const game: Game<IngeniousTypes> = defineGame<IngeniousTypes>({
     id: 'ingenious',
     words,
     settings: [
@@ -37,10 +40,13 @@ function ingeniousIn(words: IngeniousWords): Game<IngeniousTypes> {
       // The built-in ones work to a count, and may take their time on a slow device.
       return strategy && { ...strategyBot(strategy), overdue: undefined };
     },
+    example: () => example(game, words),
+    lesson: () => lesson(game, words),
     animate,
     narrate: (event, view) => narrate(event, view, words),
-    scene: (view, state, motion) => scene(view, state, motion, words),
+    scene: scene(words),
   });
+  return game;
 }
 
 export const ingenious: Game<IngeniousTypes> = /* @__PURE__ */ ingeniousIn(en);

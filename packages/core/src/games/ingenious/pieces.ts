@@ -29,6 +29,8 @@ export interface PlayerState {
   readonly hand: readonly Tile[];
 }
 
+export const NO_POINTS: Score = { orange: 0, red: 0, green: 0, yellow: 0, purple: 0, blue: 0 };
+
 export const HAND_SIZE = 6;
 /** Reaching it earns a bonus placement, and under classic rules it is the most that a colour can have. */
 export const GOAL = 18;

@@ -42,6 +42,7 @@ export const rules: CodedRules<IngeniousTypes> = {
   view: ({ position, players, events = [] }, seat) => ({
     ...viewOf(position, players, seat),
     recent: eventsSince(events, seat),
+    events,
   }),
 
   turn: ({ position }) => (position.phase === 'over' ? undefined : position.turn),

@@ -25,6 +25,16 @@ export interface Turn {
   readonly text: string;
 }
 
+/** A line of the move list: a tile, a swap or a forfeit. */
+export interface MoveRow {
+  readonly seat: number;
+  readonly name: string;
+  readonly placement: Placement | undefined;
+  readonly gain: Score;
+  /** What it did in a few words, without the name. */
+  readonly text: string;
+}
+
 export interface BoardScene {
   readonly players: number;
   readonly placements: readonly Placement[];
@@ -66,4 +76,8 @@ export interface IngeniousScene {
   readonly selected: number | undefined;
   readonly bagSize: number;
   readonly bonus: number;
+  /** The oldest first. */
+  readonly moves: readonly MoveRow[];
+  readonly canHurry: boolean;
+  readonly canReplay: boolean;
 }

@@ -1,42 +1,20 @@
-import type { Clip, Motion } from '../../definition/animation.ts';
-import { easeOut } from '../../timeline/easing.ts';
-import { delay, fadeOut, tween } from '../../timeline/timeline.ts';
+import { memoize } from '../../common/values.ts';
+import type { Motion } from '../../definition/animation.ts';
+import type { Game } from '../../definition/game.ts';
+import { nameAt } from '../../match/players.ts';
 import { aimed, usableCells } from './aim.ts';
-import { isCovered, stepOf } from './controls.ts';
+import { canHurry, canReplay, isCovered, stepOf } from './controls.ts';
 import { toPlacement } from './engine/codes.ts';
-import { cellCount, distance, halves } from './geometry.ts';
-import { COLORS, type Placement, type Score, weakestColors } from './pieces.ts';
+import { cellCount } from './geometry.ts';
+import { moveList } from './move-list.ts';
+import { COLORS, gainBetween, type Placement, type Score, weakestColors } from './pieces.ts';
 import { previewOf } from './preview.ts';
+import { type ReplayFrame, replayFrame } from './replay.ts';
 import type { BoardScene, IngeniousScene, SeatScene, Step } from './scene-types.ts';
 import { recentTurns } from './turns.ts';
 import type { Aim, IngeniousControls, IngeniousTypes } from './types.ts';
 import type { IngeniousView, SeatView } from './view.ts';
 import type { IngeniousWords } from './words/en.ts';
-
-const LANDING_MS = 220;
-const RIPPLE_MS = 50;
-
-export function animate(event: IngeniousTypes['event']): Clip[] {
-  if (event.type !== 'placed') return [];
-  const { seat, before, after, lines, placement } = event;
-  const shine = fadeOut({ rise: 120, hold: 260, fall: 320 });
-  const [{ cell: origin }] = halves(placement);
-  const tracks = COLORS.filter((color) => after[color] !== before[color]).map((color) => ({
-    key: `score ${seat} ${color}`,
-    timeline: delay(
-      LANDING_MS,
-      tween({ from: before[color], to: after[color], duration: 550, easing: easeOut }),
-    ),
-  }));
-  return [
-    { key: 'landing', timeline: tween({ from: 0, to: 1, duration: LANDING_MS, easing: easeOut }) },
-    ...lines.map((cell) => ({
-      key: `glow ${cell}`,
-      timeline: delay(distance(origin, cell) * RIPPLE_MS, shine),
-    })),
-    ...tracks,
-  ];
-}
 
 function status(view: IngeniousView, step: Step, { status }: IngeniousWords): string {
   const { name, opened } = view.seats[view.turn] as SeatView;
@@ -45,6 +23,10 @@ function status(view: IngeniousView, step: Step, { status }: IngeniousWords): st
   if (step !== 'place') return status[step](name);
   if (view.bonus) return status.bonus(name, view.bonus);
   return opened ? status.place(name) : status.open(name);
+}
+
+function replayStatus({ view, event }: ReplayFrame, { status }: IngeniousWords): string {
+  return status.replay(nameAt(view.seats, event.seat), gainBetween(event.before, event.after));
 }
 
 export function animatedBoard(players: number, placements: readonly Placement[], motion: Motion): BoardScene {
@@ -72,39 +54,64 @@ export function animatedSeat(
   };
 }
 
-export function scene(
+/** The tiles and the scores. */
+function table(
   view: IngeniousView,
-  controls: IngeniousControls,
   motion: Motion,
   words: IngeniousWords,
-): IngeniousScene {
-  const players = view.seats.length;
-  const step = stepOf(view, controls);
-  const covered = isCovered(view, controls);
+): Pick<IngeniousScene, 'board' | 'seats'> {
   const turn = view.phase === 'over' ? undefined : view.turn;
-  const placing = step === 'place';
   const turns = recentTurns(view, words);
-  const marked = (aim?: Aim): Placement | undefined =>
-    placing && aim ? toPlacement(aimed(view, aim)) : undefined;
   return {
-    status: status(view, step, words),
-    step,
     board: {
-      ...animatedBoard(players, view.placements, motion),
+      ...animatedBoard(view.seats.length, view.placements, motion),
       recent: view.recent?.filter(({ type }) => type === 'placed').length,
-      inviting: placing && !view.seats[view.turn]?.opened ? usableCells(view) : [],
-      preview: placing ? previewOf(view, aimed(view, controls), words) : undefined,
-      hint: marked(controls.hint),
-      refused: marked(controls.refused),
     },
     seats: view.seats.map((seat, index) => ({
       ...animatedSeat(seat, index, turn, motion),
       lastTurn: turns.get(index),
     })),
-    seat: view.seat,
-    hand: view.hand.map((tile) => (covered ? undefined : tile)),
-    selected: covered || view.seats[view.seat]?.bot ? undefined : controls.tile,
-    bagSize: view.bagSize,
-    bonus: view.bonus,
+  };
+}
+
+/** What the board shows of the tile in the air. */
+function aiming(
+  view: IngeniousView,
+  controls: IngeniousControls,
+  words: IngeniousWords,
+): Partial<BoardScene> {
+  const marked = (aim?: Aim): Placement | undefined => aim && toPlacement(aimed(view, aim));
+  return {
+    inviting: view.seats[view.turn]?.opened ? [] : usableCells(view),
+    preview: previewOf(view, aimed(view, controls), words),
+    hint: marked(controls.hint),
+    refused: marked(controls.refused),
+  };
+}
+
+export function scene(words: IngeniousWords): Game<IngeniousTypes>['scene'] {
+  const movesOf = memoize((view: IngeniousView) => moveList(view, words));
+
+  return (view, controls, motion): IngeniousScene => {
+    const step = stepOf(view, controls);
+    const covered = isCovered(view, controls);
+    const replay = replayFrame(view, motion);
+    const { board, seats } = table(replay?.view ?? view, replay?.motion ?? motion, words);
+    // The tile in the air keeps out of a replay's way, unless the player is already moving it.
+    const aims = step === 'place' && (!replay || controls.aimed);
+    return {
+      status: replay ? replayStatus(replay, words) : status(view, step, words),
+      step,
+      board: { ...board, inviting: [], ...(aims && aiming(view, controls, words)) },
+      seats,
+      seat: view.seat,
+      hand: view.hand.map((tile) => (covered ? undefined : tile)),
+      selected: covered || view.seats[view.seat]?.bot ? undefined : controls.tile,
+      bagSize: view.bagSize,
+      bonus: view.bonus,
+      moves: movesOf(view),
+      canHurry: canHurry(view),
+      canReplay: canReplay(view),
+    };
   };
 }

@@ -71,7 +71,7 @@ export interface IngeniousTypes {
     | { readonly type: 'hover'; readonly index: number | undefined }
     | { readonly type: 'choose'; readonly tile: number }
     | { readonly type: 'rotate'; readonly step: 1 | -1 }
-    | { readonly type: 'flip' | 'place' | 'uncover' | 'swap' | 'keep' };
+    | { readonly type: 'flip' | 'place' | 'uncover' | 'swap' | 'keep' | 'hurry' | 'replay' };
   scene: IngeniousScene;
   reason: Fault;
   summary: Summary;

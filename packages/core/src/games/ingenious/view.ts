@@ -9,6 +9,7 @@ import type { IngeniousEvent } from './events.ts';
 import {
   COLORS,
   HAND_SIZE,
+  NO_POINTS,
   type Placement,
   type PlayerState,
   type RuleSet,
@@ -39,6 +40,8 @@ export interface IngeniousView {
   readonly bagSize: number;
   /** All that the others have done since this seat's last move or, until they do, that move's turn. */
   readonly recent?: readonly IngeniousEvent[];
+  /** All that has happened, from the first move on. */
+  readonly events?: readonly IngeniousEvent[];
 }
 
 export function viewOf(position: Position, players: readonly Player[], seat: number): IngeniousView {
@@ -113,7 +116,7 @@ export function viewOfState(
   const turn = placements.length % players;
   const seats = range(0, players - 1).map((seat) => ({
     name: `Player ${seat + 1}`,
-    score: seat === turn ? score : toScore([0, 0, 0, 0, 0, 0]),
+    score: seat === turn ? score : NO_POINTS,
     tiles: seat === turn ? hand.length : HAND_SIZE,
     opened: seat < placements.length,
     forfeit: undefined,

@@ -4,6 +4,7 @@ import type { Game } from '../../definition/game.ts';
 import { bot, MEMORY } from './bots.ts';
 import { controls } from './controls.ts';
 import { dialogue } from './dialogue.ts';
+import { example } from './example.ts';
 import { FACES } from './faces.ts';
 import { narrate } from './narration.ts';
 import { rules, USUAL_DELAY_MS } from './rules.ts';
@@ -18,7 +19,7 @@ const LONGEST_DELAY_MS = 60_000;
 export function pairsIn(words: PairsWords): Game<PairsTypes> {
   const { settings } = words;
   const mostCards = 2 * FACES.length;
-  return defineGame<PairsTypes>({
+  const game: Game<PairsTypes> = defineGame<PairsTypes>({
     id: 'pairs',
     words,
     settings: [
@@ -46,10 +47,12 @@ export function pairsIn(words: PairsWords): Game<PairsTypes> {
     controls: controls(words),
     dialogue: dialogue(words),
     bot,
+    example: () => example(game, words),
     animate,
     narrate: (event, view) => narrate(event, view, words),
     scene: (view, controls, motion) => scene(view, controls, motion, words),
   });
+  return game;
 }
 
 export const pairs: Game<PairsTypes> = /* @__PURE__ */ pairsIn(en);

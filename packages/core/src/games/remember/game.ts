@@ -3,6 +3,7 @@ import type { Game } from '../../definition/game.ts';
 import { numberSetting } from '../../definition/settings.ts';
 import { controls } from './controls.ts';
 import { dialogue } from './dialogue.ts';
+import { example } from './example.ts';
 import { narrate } from './narration.ts';
 import { rules } from './rules.ts';
 import { animate, scene } from './scene.ts';
@@ -11,7 +12,7 @@ import { en, type RememberWords } from './words/en.ts';
 
 function rememberIn(words: RememberWords): Game<RememberTypes> {
   const { settings, shared } = words;
-  return defineGame<RememberTypes>({
+  const game: Game<RememberTypes> = defineGame<RememberTypes>({
     id: 'remember',
     words,
     settings: [
@@ -29,13 +30,16 @@ function rememberIn(words: RememberWords): Game<RememberTypes> {
     ],
     dealSettings: ['grid'],
     seating: { min: 1, max: 1, usual: 1, bots: [] },
+    endless: true,
     rules,
     controls: controls(words),
     dialogue: dialogue(words),
+    example: () => example(game, words),
     animate,
     narrate: (event, view) => narrate(event, view, words),
     scene: (view, state, motion) => scene(view, state, motion, words),
   });
+  return game;
 }
 
 export const remember: Game<RememberTypes> = /* @__PURE__ */ rememberIn(en);

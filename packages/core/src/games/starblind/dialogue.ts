@@ -17,6 +17,11 @@ export function dialogue({ lines, refusals, clue }: StarBlindWords): Dialogue<St
         : { refused: sentenceFor(refusals, code.refused) };
     },
 
+    doubt({ code }, { clues }) {
+      const repeated = clues.findIndex(({ guess }) => guess === code);
+      return repeated < 0 ? undefined : lines.repeat(repeated + 1);
+    },
+
     questions: [
       { ...lines.board, answer: ({ clues }) => (clues.length ? clues.map(clue) : [lines.noGuesses]) },
       { ...lines.scores, answer: ({ clues }) => [lines.guessesSoFar(clues.length)] },

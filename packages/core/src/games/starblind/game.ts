@@ -6,6 +6,7 @@ import { sentenceFor } from '../../definition/words.ts';
 import { readCode } from './code.ts';
 import { controls } from './controls.ts';
 import { dialogue } from './dialogue.ts';
+import { example } from './example.ts';
 import { suggestGuess } from './hint.ts';
 import { rules } from './rules.ts';
 import { animate, scene } from './scene.ts';
@@ -14,7 +15,7 @@ import { en, type StarBlindWords } from './words/en.ts';
 
 function starblindIn(words: StarBlindWords): Game<StarBlindTypes> {
   const { settings, shared } = words;
-  return defineGame<StarBlindTypes>({
+  const game: Game<StarBlindTypes> = defineGame<StarBlindTypes>({
     id: 'starblind',
     words,
     settings: [
@@ -40,8 +41,8 @@ function starblindIn(words: StarBlindWords): Game<StarBlindTypes> {
     dialogue: dialogue(words),
     hints: {
       think: (view) => ({ type: 'guess', code: suggestGuess(view, view.clues) }),
-      offer: (_, { code }) => ({
-        controls: { draft: [...code], cursor: code.length },
+      offer: ({ ruledOut = [] }, { code }) => ({
+        controls: { draft: [...code], cursor: code.length, ruledOut },
         notice: words.hint(code),
       }),
     },
@@ -51,10 +52,12 @@ function starblindIn(words: StarBlindWords): Game<StarBlindTypes> {
       if (typeof secret === 'string') return { ...options, secret };
       throw new InputError(settings.badSecret(sentenceFor(words.refusals, secret.refused)));
     },
+    example: () => example(game, words),
     animate,
     narrate: ({ clue }) => words.clue(clue),
     scene: scene(words),
   });
+  return game;
 }
 
 export const starblind: Game<StarBlindTypes> = /* @__PURE__ */ starblindIn(en);

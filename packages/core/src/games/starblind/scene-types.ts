@@ -5,6 +5,11 @@ export interface Star {
   readonly color: StarColor;
 }
 
+export interface PaletteStar extends Star {
+  /** The player has crossed it off. */
+  readonly ruledOut: boolean;
+}
+
 export interface GuessRow {
   readonly stars: readonly Star[];
   /** The bars that have appeared so far. */
@@ -20,6 +25,10 @@ export interface StarBlindScene {
   readonly rows: readonly GuessRow[];
   readonly draft: readonly (Star | undefined)[];
   readonly cursor: number;
-  readonly palette: readonly Star[];
+  readonly palette: readonly PaletteStar[];
+  /** The next colour that is pressed will be crossed off or brought back, and not added. */
+  readonly marking: boolean;
+  /** The row that the draft repeats, while the player is asked whether to guess it anyway. */
+  readonly repeated: number | undefined;
   readonly secret: readonly Star[] | undefined;
 }

@@ -24,10 +24,11 @@ export function animate({ clue }: StarBlindTypes['event']): Clip[] {
 
 function status(
   { clues, limit, secret }: StarBlindView,
-  { draft }: StarBlindControls,
+  { draft, marking }: StarBlindControls,
   { status }: StarBlindWords,
 ): string {
   if (secret) return secret === clues.at(-1)?.guess ? status.won : status.lost;
+  if (marking) return status.marking;
   const number = clues.length + 1;
   return draft.includes('') ? status.choose(number, limit, draft.length) : status.ready(number, limit);
 }
@@ -61,7 +62,12 @@ export function scene(words: StarBlindWords): Game<StarBlindTypes>['scene'] {
           : rows,
       draft: controls.draft.map((letter) => (letter ? star(letter) : undefined)),
       cursor: controls.cursor,
-      palette: palette(view).map(star),
+      palette: palette(view).map((letter) => ({
+        ...star(letter),
+        ruledOut: controls.ruledOut?.includes(letter) ?? false,
+      })),
+      marking: controls.marking ?? false,
+      repeated: controls.repeated,
       secret: view.secret ? [...view.secret].map(star) : undefined,
     };
   };

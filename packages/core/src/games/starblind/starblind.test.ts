@@ -130,8 +130,8 @@ describe('a game', () => {
 
   it('charges nothing for a bad guess, and says what is wrong', () => {
     const match = Match.start(starblind, {}, 's');
-    type(match, 'rgx');
-    expect(match.notice).toBe('"x" is not a colour. Use R, G, B, Y, M or C.');
+    type(match, 'rgz');
+    expect(match.notice).toBe('"z" is not a colour. Use R, G, B, Y, M or C.');
     type(match, '\n');
     expect([match.notice, match.view.clues]).toEqual(['A code has 4 stars, not 2.', []]);
   });

@@ -29,6 +29,12 @@ export interface StarBlindControls {
   readonly draft: readonly string[];
   /** The star that the next colour goes to. After the last star it stands past the end. */
   readonly cursor: number;
+  /** The letters that the player has crossed off. They are only a note, and can still be played. */
+  readonly ruledOut?: readonly string[];
+  /** The next colour is to be crossed off, or brought back. */
+  readonly marking?: boolean;
+  /** The earlier guess that the draft repeats, once the player has been asked about it. */
+  readonly repeated?: number | undefined;
 }
 
 export interface StarBlindTypes {
@@ -39,10 +45,10 @@ export interface StarBlindTypes {
   event: { readonly type: 'guessed'; readonly clue: Clue };
   controls: StarBlindControls;
   intent:
-    | { readonly type: 'color'; readonly letter: string }
+    | { readonly type: 'color' | 'mark'; readonly letter: string }
     | { readonly type: 'point'; readonly index: number }
     | { readonly type: 'cycle'; readonly step: number }
-    | { readonly type: 'erase' | 'submit' };
+    | { readonly type: 'erase' | 'submit' | 'marking' };
   scene: StarBlindScene;
   reason: CodeReason;
   summary: {

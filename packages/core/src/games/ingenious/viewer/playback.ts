@@ -2,7 +2,8 @@ import { clamp } from '../../../common/values.ts';
 import { ClipPlayer } from '../../../presenter/clips.ts';
 import type { Clock } from '../../../session/clock.ts';
 import { Driver } from '../../../session/driver.ts';
-import { animate, animatedBoard, animatedSeat } from '../scene.ts';
+import { animate } from '../animation.ts';
+import { animatedBoard, animatedSeat } from '../scene.ts';
 import type { BoardScene, SeatScene } from '../scene-types.ts';
 import type { Frame, FrameSeat } from './frames.ts';
 

@@ -5,6 +5,7 @@ import { byCount, listWords, ordinal, plural } from '../../../words/en-grammar.t
 import type { Track } from '../ending.ts';
 import { COLORS, type Color, GOAL, type Placement, type Score, type Tile } from '../pieces.ts';
 import type { IngeniousTypes } from '../types.ts';
+import { lesson } from './en-lesson.ts';
 
 const EXAMPLE = 'red 4,0 blue 5,1';
 
@@ -86,6 +87,9 @@ export const en = {
   shared,
   color,
   placement,
+  lesson,
+  example:
+    'The red half scores 3: a line of two that a blue cell stops, and a line of one that a gap stops. The green half scores 2.',
 
   settings: { rules: 'Rules', ruleSets: 'classic or contact' },
 
@@ -100,6 +104,8 @@ export const en = {
     ['E', 'rotate back'],
     ['T', 'next tile'],
     ['Y N', 'swap or keep'],
+    ['S', 'speed up the bots'],
+    ['L', 'replay the last turns'],
   ],
 
   status: {
@@ -111,8 +117,11 @@ export const en = {
     uncover: (name: string): string => `${name}, show your hand when you are ready.`,
     thinking: (name: string): string => `${name} is thinking.`,
     hasBonus: (name: string): string => `${name} has a bonus tile.`,
+    replay: (name: string, points: Score): string => `Replay: ${name} scored ${gain(points)}.`,
     over: 'The game is over.',
   },
+
+  moveList: { placed: gain, swapped: 'new hand', forfeited: 'forfeited' },
 
   preview: {
     noSpace: 'A tile needs two free cells.',

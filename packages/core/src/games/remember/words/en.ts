@@ -37,6 +37,7 @@ const game: GameWords<RememberTypes> = {
 export const en = {
   ...game,
   shared,
+  example: 'These tiles blink in the order 1, 2, 3. Wait for the last one, then pick them in that order.',
 
   settings: { grid: 'Grid', size },
 

@@ -49,6 +49,13 @@ export const en = {
   feedback,
   clue: (clue: Clue): string => `${clue.guess}: ${feedback(clue)}.`,
   draftFull: (stars: number): string => `A code has only ${stars} stars.`,
+  repeat: (number: number): string => `That was guess ${number} too. Guess again to play it anyway.`,
+  example:
+    'The red star is right in colour and place, and earns a green bar. The blue one belongs elsewhere, and earns a yellow bar.',
+  marks: {
+    ruledOut: (letter: string): string => `You have ruled out ${color(colorName(letter))}.`,
+    broughtBack: (letter: string): string => `You have brought back ${color(colorName(letter))}.`,
+  },
   notText: 'A code must be text, such as RGGB.',
   badLength: (stars: number, most: number): string => `A code has 1 to ${most} stars, not ${stars}.`,
   hint: (code: string): string => `Hint: try ${code}.`,
@@ -67,6 +74,7 @@ export const en = {
     ['Arrows', 'change'],
     ['Backspace', 'erase'],
     ['Enter', 'guess'],
+    ['X', 'rule out'],
     ['H', 'hint'],
   ],
 
@@ -74,6 +82,7 @@ export const en = {
     choose: (number: number, limit: number, stars: number): string =>
       `${guessNumber(number, limit)}: choose ${stars} stars.`,
     ready: (number: number, limit: number): string => `${guessNumber(number, limit)}: ready when you are.`,
+    marking: 'Choose a colour to rule out, or to bring back.',
     won: 'You cracked the code!',
     lost: 'Out of guesses.',
   },
@@ -84,6 +93,7 @@ export const en = {
       return `Type a guess as ${stars} letters: ${listWords(colors, 'or')}.${limit ? ` You have ${guesses(limit)}.` : ''}`;
     },
     prompt: (number: number, limit: number): string => `${guessNumber(number, limit)}:`,
+    repeat: (number: number): string => `That was guess ${number} too. Type it again to play it anyway.`,
     board: { word: 'board', about: 'your guesses so far' },
     scores: { word: 'scores', about: 'how many guesses you have made' },
     noGuesses: 'No guesses yet.',
