@@ -29,8 +29,14 @@ export async function play(context: PlayContext, start?: () => Promise<string | 
   await show(context, notice);
 }
 
+/** A game's flags, beside those that are its options. */
+export interface GameFlags {
+  readonly seed?: string;
+  readonly lesson?: boolean;
+}
+
 /** @throws InputError */
-export async function playNewGame(context: PlayContext, game: Game, flags: { seed?: string }): Promise<void> {
+export async function playNewGame(context: PlayContext, game: Game, flags: GameFlags): Promise<void> {
   const { session, words } = context;
   const { seed } = flags;
   const options = context.options(game, flags);
@@ -38,6 +44,7 @@ export async function playNewGame(context: PlayContext, game: Game, flags: { see
   const isSaved = seed !== undefined && session.environment.archive.saves.list(game)[0]?.record.seed === seed;
   await play(context, async () => {
     session.start(game, { ...options, players }, seed);
+    if (flags.lesson) session.startLesson(game);
     return isSaved ? words.commands.dealIsSaved(game.id) : undefined;
   });
 }

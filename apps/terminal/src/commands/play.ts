@@ -4,7 +4,7 @@ import { GAMES } from '@noggin/core/games/catalog';
 import { readName } from '@noggin/core/match/players';
 import { type Command, Option } from 'commander';
 import { terminalGame } from '../games/catalog.ts';
-import { play, playNewGame, playSavedGame } from '../play.ts';
+import { type GameFlags, play, playNewGame, playSavedGame } from '../play.ts';
 import { createPlayContext, type PlayFlags } from '../play-context.ts';
 import type { Words } from '../words/en.ts';
 import { gameNamed } from './game-named.ts';
@@ -52,12 +52,13 @@ function addGameCommand(program: Command, game: Game, words: Words): void {
     );
   for (const { key, valueName, about } of game.secretOptions ?? [])
     command.option(`--${key} <${valueName}>`, about);
+  if (game.lesson) command.option('--lesson', 'begin with a lesson of two minutes');
   withDisplayFlags(
     command.addOption(nameOption(words)).option('--seed <text>', 'the deal (default: a new one)'),
   )
     .addHelpText('after', examples(`noggin ${game.id} ${terminalGame(game.id).example}`))
     .action(() => {
-      const flags = flagsOf<PlayFlags & { seed?: string }>(command);
+      const flags = flagsOf<PlayFlags & GameFlags>(command);
       return playNewGame(createPlayContext(flags, words), game, flags);
     });
 }

@@ -1,3 +1,5 @@
+import type { Canvas } from '@noggin/canvas';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { GameTypes, Layout } from '@noggin/core';
 import type { ReactNode } from 'react';
 import type { Legend } from '../screen/legend.ts';
@@ -29,7 +31,9 @@ export interface GameView<T extends GameTypes = GameTypes> {
   readonly legend?: (scene: T['scene']) => Legend;
   /** Keys and mouse buttons that only a terminal has, each with the key that it stands for. */
   readonly aliases?: Readonly<Record<string, string>>;
-  /** Paragraphs that follow the game's rules in the help. */
+  /** The help's worked picture, in at most 9 rows and 46 columns. */
+  readonly example?: (scene: T['scene'], capabilities: TerminalCapabilities) => Canvas;
+  /** Paragraphs that follow the game's rules in the help, such as what the mouse does. */
   readonly help?: readonly string[];
   /** The table takes the title's row too, and shows the title itself. */
   readonly ownTitle?: boolean;

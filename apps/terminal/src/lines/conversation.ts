@@ -36,6 +36,11 @@ export class Conversation {
     this.#words = words;
   }
 
+  /** Whether a person is typing. A script's lines are written ahead, so a question would put them out of step. */
+  get live(): boolean {
+    return process.stdin.isTTY === true;
+  }
+
   say(...lines: string[]): void {
     for (const line of lines) process.stdout.write(`${line}\n`);
   }

@@ -22,9 +22,11 @@ export class LineGame {
   readonly #conversation: Conversation;
   readonly #dialogue: Dialogue;
   readonly #extras: LineExtras<GameTypes> | undefined;
-  readonly #commands: readonly Command[];
   #quitting = false;
   #lastRemark = '';
+  #lastLessonText = '';
+  /** The question that the last line was answered with. The same move again is a yes. */
+  #doubt: string | undefined;
 
   /** The session must be on its play screen, whose actions become the commands. */
   constructor({ session, capabilities, words }: PlayContext, conversation: Conversation) {
@@ -36,16 +38,17 @@ export class LineGame {
     if (!dialogue) throw new TypeError(`Line mode needs a dialogue, and the game "${id}" has none.`);
     this.#dialogue = dialogue;
     this.#extras = terminalGame(id).lines;
-    this.#commands = [...this.#questions(), ...this.#actions()];
     session.subscribe((played) => played && this.#narrate(played));
   }
 
   welcome(): void {
     const { lines } = this.#words;
+    const { game } = this.#match;
     this.#conversation.say(
-      lines.welcome(this.#match.game.title),
+      lines.welcome(game.title),
       ...this.#rules(),
       lines.commands(this.#commands.map(({ word }) => word)),
+      ...(this.#session.offersLesson(game) ? [lines.lessonOffer(game.title)] : []),
       '',
     );
   }
@@ -53,6 +56,7 @@ export class LineGame {
   /** Plays to the end. Returns false if the player leaves before it. */
   async play(): Promise<boolean> {
     while (!this.#quitting) {
+      this.#teach();
       this.#sayNewRemark();
       await this.#session.settled();
       if (this.#match.outcome) return true;
@@ -88,6 +92,30 @@ export class LineGame {
     return this.#session.match as Match;
   }
 
+  /** A lesson has other actions than a game. */
+  get #commands(): Command[] {
+    return [...this.#questions(), ...this.#actions()];
+  }
+
+  /** Says what is new in a lesson. Printed lines stay in sight, so a finished step leads straight to the next. */
+  #teach(): void {
+    const { lesson } = this.#session;
+    const last = this.#lastLessonText;
+    this.#lastLessonText = lesson?.text ?? '';
+    if (this.#lastLessonText === last) return;
+    if (!lesson) this.#conversation.say('', this.#words.lines.lessonOver);
+    else if (lesson.done) {
+      this.#conversation.say(lesson.text);
+      this.#session.press('Enter');
+      this.#teach();
+    } else
+      this.#conversation.say(
+        '',
+        this.#words.lesson.heading(lesson.number, lesson.count, lesson.title),
+        lesson.text,
+      );
+  }
+
   #rules(): string[] {
     const { game, view } = this.#match;
     return [...game.help, this.#dialogue.instructions(view)];
@@ -105,9 +133,19 @@ export class LineGame {
 
   #move(match: Match, line: string): void {
     const moves = this.#dialogue.parse(line, match.view, match.sinceMoveMs);
+    if (this.#asksAbout('refused' in moves ? undefined : moves[0])) return;
     // A line's later moves lapse once one has ended the round, so only the first can be a mistake to report.
     const refusal = 'refused' in moves ? moves : moves.map((move) => match.play(move))[0];
     if (refusal) this.#conversation.say(refusal.refused);
+  }
+
+  /** Asks once about a move that is likely a slip. Returns whether it did. */
+  #asksAbout(move: GameTypes['move'] | undefined): boolean {
+    const doubt =
+      move && this.#conversation.live ? this.#dialogue.doubt?.(move, this.#match.view) : undefined;
+    this.#doubt = doubt === this.#doubt ? undefined : doubt;
+    if (this.#doubt) this.#conversation.say(this.#doubt);
+    return this.#doubt !== undefined;
   }
 
   #questions(): Command[] {

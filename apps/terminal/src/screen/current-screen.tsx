@@ -38,7 +38,9 @@ export function CurrentScreen({ context, views, onQuit }: CurrentScreenProps): R
     return { game: match.game, view: viewOf(match.game), options: match.options };
   }
 
+  const topic = helpTopic();
   const actions = session.actions({
+    lesson: topic?.game.lesson && (() => session.startLesson(topic.game)),
     setUp: match && (() => openSetUp(match.game, match.options)),
     quit: onQuit,
   });
@@ -54,7 +56,7 @@ export function CurrentScreen({ context, views, onQuit }: CurrentScreenProps): R
         />
       );
     case 'setup':
-      return setUp && <Setup setUp={setUp} />;
+      return setUp && <Setup setUp={setUp} lesson={actions.find(({ id }) => id === 'lesson')} />;
     case 'play':
       return match && <Play match={match} view={viewOf(match.game)} />;
     case 'pause':
@@ -64,6 +66,6 @@ export function CurrentScreen({ context, views, onQuit }: CurrentScreenProps): R
     case 'scores':
       return <Scores actions={actions} />;
     case 'help':
-      return <Help topic={helpTopic()} actions={actions} />;
+      return <Help topic={topic} actions={actions} />;
   }
 }

@@ -9,6 +9,7 @@ const keyNames: Readonly<Record<string, string>> = {
   Escape: 'Esc',
   Backspace: 'Backspace',
   Delete: 'Delete',
+  PageDown: 'PgDn',
 };
 
 export const en = {
@@ -33,6 +34,9 @@ export const en = {
     menu: 'menu',
     back: 'back',
     quit: 'quit',
+    goOn: 'go on',
+    lesson: 'lesson',
+    page: (number: number, pages: number): string => `turn the page (${number} of ${pages})`,
   },
 
   menu: {
@@ -59,6 +63,14 @@ export const en = {
 
   play: {
     practiceTitle: (title: string): string => `${title} · Practice, not ranked`,
+  },
+
+  lesson: {
+    offer: (title: string, key: string): string => `${shared.lesson.offer(title)} Press ${key}.`,
+    heading: (number: number, count: number, title: string): string =>
+      `Lesson ${shared.lesson.heading(number, count, title)}`,
+    stuck: 'Use the keys below, or the mouse. H shows the answer.',
+    goOn: 'Press Enter to go on.',
   },
 
   pause: { paused: 'Paused', pausedAndSaved: 'Paused and saved' },
@@ -104,6 +116,9 @@ export const en = {
     welcome: (title: string): string => `Welcome to ${title}!`,
     commands: (words: readonly string[]): string => `You can also type ${listWords(words, 'or')}.`,
     command: (word: string, about: string): string => `${word}: ${about}.`,
+    lessonOffer: (title: string): string =>
+      `${shared.lesson.offer(title)} Type ${shared.actions.lesson.word}.`,
+    lessonOver: 'The lesson is over. Back to your game.',
     paused: 'Paused. Press Enter to go on.',
     restarted: 'The same deal, from the start.',
     newDeal: 'A new deal.',

@@ -42,3 +42,15 @@ export function drawGrid({ grid, tiles, cursor }: RememberScene, room: Size, wor
   });
   return canvas;
 }
+
+/** The help's picture: a small grid, with a number on each tile of its sequence. */
+export function drawExample({ grid, tiles }: RememberScene): Canvas {
+  const [width, height] = [7, 3];
+  const canvas = new Canvas(grid * (width + 1) - 1, grid * height);
+  tiles.forEach(({ key }, index) => {
+    const area = { x: (index % grid) * (width + 1), y: Math.floor(index / grid) * height, width, height };
+    const inside = canvas.box(area, 'round', key ? { tone: 'orange' } : { dim: true });
+    if (key) canvas.center(inside, `  ${key}  `, { fill: 'orange', bold: true });
+  });
+  return canvas;
+}

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Picture } from '../../screen/components/picture.tsx';
 import { Styled } from '../../screen/components/styled.tsx';
 import type { GameView, TableProps } from '../game-view.ts';
-import { drawGrid } from './grid.ts';
+import { drawExample, drawGrid } from './grid.ts';
 import type { RememberWords } from './words/en.ts';
 
 const PANEL_WIDTH = 18;
@@ -37,5 +37,5 @@ export function rememberView(words: RememberWords): GameView<RememberTypes> {
     );
   }
 
-  return { Table };
+  return { Table, example: drawExample, help: words.help };
 }

@@ -1,6 +1,6 @@
 import { Canvas, textWidth } from '@noggin/canvas';
-import type { Star, StarBlindScene } from '@noggin/core/starblind';
-import { MARGIN, STAR_PITCH, writeStar } from './stars.ts';
+import type { StarBlindScene } from '@noggin/core/starblind';
+import { CROSS, MARGIN, STAR_PITCH, writeStar } from './stars.ts';
 import type { StarBlindWords } from './words/en.ts';
 
 const SLOT_WIDTH = STAR_PITCH.wide + 1;
@@ -19,12 +19,19 @@ export function drawSlots({ draft, cursor, secret }: StarBlindScene, width: numb
 }
 
 /** The colours to choose from, by name where the names fit. */
-export function drawPalette(stars: readonly Star[], width: number, words: StarBlindWords): Canvas {
+export function drawPalette(
+  { palette: stars }: StarBlindScene,
+  width: number,
+  words: StarBlindWords,
+): Canvas {
   const canvas = new Canvas(width, 1);
   const named = stars.reduce((sum, star) => sum + textWidth(words.swatch(star)) + 3, MARGIN) <= width;
   let x = MARGIN;
   stars.forEach((star, index) => {
-    const end = canvas.write(x, 0, ` ${named ? words.swatch(star) : star.letter} `, { fill: star.color });
+    const label = named ? words.swatch(star) : star.letter;
+    const end = star.ruledOut
+      ? canvas.write(x, 0, `${CROSS}${label} `, { dim: true })
+      : canvas.write(x, 0, ` ${label} `, { fill: star.color });
     canvas.mark({ x, y: 0, width: end - x, height: 1 }, index);
     x = end + 1;
   });

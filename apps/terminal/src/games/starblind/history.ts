@@ -1,6 +1,6 @@
-import { Canvas } from '@noggin/canvas';
+import { Canvas, textWidth } from '@noggin/canvas';
 import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
-import type { GuessRow } from '@noggin/core/starblind';
+import type { GuessRow, StarBlindScene } from '@noggin/core/starblind';
 import type { Size } from '../../screen/size.ts';
 import { MARGIN, STAR_PITCH, writeStar } from './stars.ts';
 import type { StarBlindWords } from './words/en.ts';
@@ -10,6 +10,10 @@ interface HistoryOptions {
   /** Whether the stars have padding. */
   readonly wide: boolean;
   readonly scroll: number;
+  /** The letters that the player has ruled out. */
+  readonly ruledOut?: readonly string[];
+  /** The index of a row to point out. */
+  readonly repeated?: number | undefined;
   readonly capabilities: TerminalCapabilities;
   readonly words: StarBlindWords;
 }
@@ -25,19 +29,20 @@ function writeRow(
   y: number,
   number: number,
   row: GuessRow,
-  { wide, capabilities, words }: HistoryOptions,
+  { wide, ruledOut, repeated, capabilities, words }: HistoryOptions,
 ): void {
   const pitch = wide ? STAR_PITCH.wide : STAR_PITCH.narrow;
   const left = MARGIN + row.stars.length * pitch + 1;
   const spacing = wide && row.stars.length < 7 ? 2 : 1;
-  canvas.write(0, y, `${number}`.padStart(2), { dim: true });
+  canvas.write(0, y, `${number}`.padStart(2), number - 1 === repeated ? { inverse: true } : { dim: true });
   row.stars.forEach((star, index) => {
     const tone = row.bars[index];
-    writeStar(canvas, MARGIN + index * pitch, y, star, wide);
+    writeStar(canvas, MARGIN + index * pitch, y, star, wide, ruledOut?.includes(star.letter));
     if (tone) canvas.write(left + index * spacing, y, bar(tone, capabilities), { tone, bold: true });
     else canvas.write(left + index * spacing, y, '·', { dim: true });
   });
   const end = canvas.write(left + row.stars.length * spacing + 1, y, row.text);
+  if (number - 1 === repeated) canvas.write(end + 1, y, '◂', { bold: true });
   if (row.possible !== undefined) canvas.write(end + 2, y, words.codesLeft(row.possible), { dim: true });
 }
 
@@ -52,6 +57,31 @@ export function drawHistory(rows: readonly GuessRow[], options: HistoryOptions):
     writeRow(canvas, size.height - 1 - (shown - 1 - index) * spacing, first + index + 1, row, options);
   });
   if (shown < rows.length) canvas.write(MARGIN, 0, words.hiddenGuesses(rows.length - shown), { dim: true });
+  return canvas;
+}
+
+/** The help's picture: a code, and under it a guess with its bars. */
+export function drawExample(
+  { secret = [], rows }: StarBlindScene,
+  capabilities: TerminalCapabilities,
+  { example }: StarBlindWords,
+): Canvas {
+  const left = Math.max(textWidth(example.code), textWidth(example.guess)) + 2;
+  const barsLeft = left + secret.length * STAR_PITCH.wide + 1;
+  const canvas = new Canvas(barsLeft + 2 * secret.length, 3);
+  const { stars = [], bars = [] } = rows[0] ?? {};
+  for (const [y, label, row] of [
+    [0, example.code, secret],
+    [2, example.guess, stars],
+  ] as const) {
+    canvas.write(0, y, label, { dim: true });
+    row.forEach((star, index) => {
+      writeStar(canvas, left + index * STAR_PITCH.wide, y, star, true);
+    });
+  }
+  bars.forEach((tone, index) => {
+    canvas.write(barsLeft + 2 * index, 2, bar(tone, capabilities), { tone });
+  });
   return canvas;
 }
 

@@ -5,6 +5,8 @@ import type { Star } from '@noggin/core/starblind';
 export const STAR_PITCH = { wide: 5, narrow: 3 };
 /** The columns at the left, for the number of a guess. */
 export const MARGIN = 3;
+/** Marks a colour that is ruled out. */
+export const CROSS = '×';
 
 export function writeStar(
   canvas: Canvas,
@@ -12,6 +14,8 @@ export function writeStar(
   y: number,
   { letter, color }: Star,
   wide: boolean,
+  ruledOut = false,
 ): void {
-  canvas.write(x, y, wide ? ` ★${letter} ` : `★${letter}`, { fill: color, bold: true });
+  const text = `${ruledOut ? CROSS : '★'}${letter}`;
+  canvas.write(x, y, wide ? ` ${text} ` : text, ruledOut ? { dim: true } : { fill: color, bold: true });
 }

@@ -5,7 +5,7 @@ import { useAppContext } from '../../screen/app-context.ts';
 import { Picture } from '../../screen/components/picture.tsx';
 import type { GameView, SceneProps, TableProps } from '../game-view.ts';
 import { drawPalette, drawSlots } from './draft.ts';
-import { drawHistory, drawPrimer } from './history.ts';
+import { drawExample, drawHistory, drawPrimer } from './history.ts';
 import { MARGIN, STAR_PITCH } from './stars.ts';
 import type { StarBlindWords } from './words/en.ts';
 
@@ -19,7 +19,9 @@ export function starblindView(words: StarBlindWords): GameView<StarBlindTypes> {
     const rowWidth = MARGIN + scene.draft.length * (STAR_PITCH.wide + 2) + FEEDBACK_WIDTH + 4;
     const width = Math.min(size.width, Math.max(rowWidth, scene.palette.length * 8 + 6));
     const height = Math.min(size.height - INPUT_ROWS - 1, 25);
-    const options = { size: { width, height }, wide: true, scroll, capabilities, words };
+    const ruledOut = scene.palette.filter((star) => star.ruledOut).map(({ letter }) => letter);
+    const { repeated } = scene;
+    const options = { size: { width, height }, wide: true, scroll, ruledOut, repeated, capabilities, words };
     const rows = scene.rows.map((row) => ({ ...row, possible: undefined }));
     return (
       <Box flexDirection="column" marginBottom={1}>
@@ -28,7 +30,7 @@ export function starblindView(words: StarBlindWords): GameView<StarBlindTypes> {
           <Picture canvas={drawSlots(scene, width)} onPick={(index) => dispatch({ type: 'point', index })} />
         </Box>
         <Picture
-          canvas={drawPalette(scene.palette, width, words)}
+          canvas={drawPalette(scene, width, words)}
           onPick={(index) => dispatch({ type: 'color', letter: scene.palette[index]?.letter ?? '' })}
         />
       </Box>
@@ -50,10 +52,13 @@ export function starblindView(words: StarBlindWords): GameView<StarBlindTypes> {
   return {
     Table,
     Review,
+    example: (scene, capabilities) => drawExample(scene, capabilities, words),
+    help: words.help,
     legend: ({ palette }) => [
       { keys: palette.map(({ letter }) => letter).join(''), action: words.legend.add },
       { key: 'Backspace', action: words.legend.erase },
       { key: 'Enter', action: words.legend.guess },
+      { key: 'X', action: words.legend.ruleOut },
       { key: 'H', action: words.legend.hint },
       { keys: words.keys.arrows, action: words.legend.change },
     ],

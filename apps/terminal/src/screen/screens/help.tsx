@@ -2,16 +2,29 @@ import type { Game, Options } from '@noggin/core';
 import { wrapWords } from '@noggin/core/common/text';
 import type { Action } from '@noggin/core/session';
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { GameView } from '../../games/game-view.ts';
-import { useAppContext } from '../app-context.ts';
-import { Frame } from '../components/frame.tsx';
-import { Keys } from '../components/keys.tsx';
+import { type AppContextValue, useAppContext } from '../app-context.ts';
+import { bodySize, Frame } from '../components/frame.tsx';
+import { Keys, legendWidth } from '../components/keys.tsx';
+import { Picture } from '../components/picture.tsx';
 import { Styled } from '../components/styled.tsx';
 import { useChoices } from '../hooks/use-choices.ts';
-import { fromGameLegend } from '../legend.ts';
+import { fromGameLegend, type Legend } from '../legend.ts';
+import { LESSON_KEY } from './lesson.tsx';
 
 const WIDTH = 76;
+const GUTTER = 3;
+const PAGE_KEYS = [
+  'ArrowLeft',
+  'ArrowRight',
+  'ArrowUp',
+  'ArrowDown',
+  'PageUp',
+  'PageDown',
+  'WheelUp',
+  'WheelDown',
+];
 
 export interface HelpTopic {
   readonly game: Game;
@@ -25,28 +38,93 @@ interface HelpProps {
   readonly actions: readonly Action[];
 }
 
+/** A part of the help that stays on one page. */
+interface Block {
+  readonly rows: number;
+  readonly node: ReactNode;
+}
+
+/** Ink's own wrapping would start some lines with a space. */
+function paragraph(text: string, width = WIDTH): Block {
+  const lines = wrapWords(text, width);
+  return { rows: lines.length, node: <Styled wrap>{lines.join('\n')}</Styled> };
+}
+
+function workedPicture({ game, view }: HelpTopic, { capabilities }: AppContextValue): Block[] {
+  const example = game.example?.();
+  const canvas = example && view.example?.(example.scene, capabilities);
+  if (!canvas) return [];
+  const caption = paragraph(example.caption, WIDTH - canvas.width - GUTTER);
+  const node = (
+    <Box columnGap={GUTTER} alignItems="center">
+      <Picture canvas={canvas} />
+      {caption.node}
+    </Box>
+  );
+  return [{ rows: Math.max(canvas.height, caption.rows), node }];
+}
+
+/** Blocks in order, with a row between them, on as many pages as they need. */
+function paginate(blocks: readonly Block[], height: number): Block[][] {
+  const pages: Block[][] = [];
+  let room = 0;
+  for (const block of blocks) {
+    if (block.rows > room) {
+      pages.push([]);
+      room = height;
+    }
+    pages.at(-1)?.push(block);
+    room -= block.rows + 1;
+  }
+  return pages;
+}
+
 export function Help({ topic, actions }: HelpProps): ReactNode {
-  const { session, words } = useAppContext();
-  const choices = useChoices(() => actions);
-  const press = (key: string): boolean => choices.press(key) || session.press(key);
-  const paragraphs = topic ? [...topic.game.help, ...(topic.view.help ?? [])] : words.help;
-  // Ink's own wrapping would start some lines with a space.
-  const wrapped = paragraphs.map((paragraph) => wrapWords(paragraph, WIDTH).join('\n'));
+  const context = useAppContext();
+  const { session, size, words } = context;
+  const choices = useChoices(() => actions.filter(({ id }) => id === 'back'));
+  const [turns, setTurns] = useState(0);
+  const lesson = actions.find(({ id }) => id === 'lesson');
+
+  function press(key: string): void {
+    if (PAGE_KEYS.includes(key)) setTurns((count) => count + (/Left|Up/.test(key) ? -1 : 1));
+    else if (lesson && key.toLowerCase() === LESSON_KEY) lesson.run();
+    else if (!choices.press(key)) session.press(key);
+  }
+
+  function blocks(): Block[] {
+    if (!topic) return words.help.map((text) => paragraph(text));
+    const { game, view, options } = topic;
+    const legend = fromGameLegend(game.controls.legend(options));
+    return [
+      ...workedPicture(topic, context),
+      ...[...game.help, ...(view.help ?? [])].map((text) => paragraph(text)),
+      // Entries don't break across rows, which wastes up to a quarter of each.
+      {
+        rows: Math.ceil(legendWidth(legend, words) / (0.75 * WIDTH)),
+        node: <Keys legend={legend} onKey={press} />,
+      },
+    ];
+  }
+
+  const pages = paginate(blocks(), bodySize(size, true).height);
+  const page = ((turns % pages.length) + pages.length) % pages.length;
+  const legend: Legend = [
+    ...(pages.length > 1 ? [{ key: 'PageDown', action: words.legend.page(page + 1, pages.length) }] : []),
+    ...(lesson ? [{ key: LESSON_KEY.toUpperCase(), action: words.legend.lesson }] : []),
+  ];
   return (
     <Frame
       title={topic?.game.title ?? words.title}
       aside={words.shared.actions.help.label}
-      legend={[]}
+      legend={legend}
       exits={[{ key: 'Escape', action: words.legend.back }]}
       onKey={press}
     >
       <Box flexDirection="column" width={WIDTH} rowGap={1}>
-        {wrapped.map((paragraph) => (
-          <Styled key={paragraph} wrap>
-            {paragraph}
-          </Styled>
+        {pages[page]?.map(({ node }, index) => (
+          <Box key={index}>{node}</Box>
         ))}
-        {topic && <Keys legend={fromGameLegend(topic.game.controls.legend(topic.options))} onKey={press} />}
       </Box>
     </Frame>
   );

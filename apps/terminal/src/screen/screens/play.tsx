@@ -1,11 +1,13 @@
 import type { Match } from '@noggin/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { GameView } from '../../games/game-view.ts';
 import { useAppContext } from '../app-context.ts';
+import { Confetti } from '../components/confetti.tsx';
 import { bodySize, Frame } from '../components/frame.tsx';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { usKey } from '../input/keyboard-layouts.ts';
-import { fromGameLegend } from '../legend.ts';
+import { fromGameLegend, type Legend } from '../legend.ts';
+import { LESSON_KEY, LESSON_ROWS, LessonOffer, LessonPanel } from './lesson.tsx';
 
 interface PlayProps {
   readonly match: Match;
@@ -16,33 +18,47 @@ export function Play({ match, view }: PlayProps): ReactNode {
   const { session, size, words } = useAppContext();
   const scroll = useScroll();
   const { game, scene } = match;
-  const tableSize = bodySize(size, !view.ownTitle);
+  const { lesson } = session;
+  // Finding out reads the stored results, so it is done once for each game.
+  const isNewcomer = useMemo(() => session.offersLesson(match.game), [session, match]);
+  const offersLesson = isNewcomer && !lesson && !match.begun;
+  const body = bodySize(size, !view.ownTitle);
+  const tableSize = { ...body, height: body.height - (lesson ? LESSON_ROWS : Number(offersLesson)) };
   const title = session.practice ? words.play.practiceTitle(game.title) : game.title;
 
-  /** Several keys can come before the next render, so this reads the match and not the rendered scene. */
+  /** Several keys can come before the next render, so this reads the session's match and not the rendered scene. */
   function press(typed: string): void {
     const key = view.aliases?.[typed] ?? usKey(typed);
-    if (!scroll.press(key)) session.press(key, view.layout?.(match.scene, tableSize));
+    if (offersLesson && key.toLowerCase() === LESSON_KEY) session.startLesson(game);
+    else if (!scroll.press(key)) session.press(key, view.layout?.((session.match ?? match).scene, tableSize));
+  }
+
+  function legend(): Legend {
+    if (lesson?.done) return [{ key: 'Enter', action: words.legend.goOn }];
+    return view.legend?.(scene) ?? fromGameLegend(game.controls.legend(match.options));
   }
 
   return (
     <Frame
       title={view.ownTitle ? undefined : title}
       aside={game.clocked ? words.shared.clock(match.elapsedMs) : ''}
-      status={match.caption || scene.status}
-      legend={view.legend?.(scene) ?? fromGameLegend(game.controls.legend(match.options))}
+      status={lesson ? words.lesson[lesson.done ? 'goOn' : 'stuck'] : match.caption || scene.status}
+      legend={legend()}
       exits={[
         { key: '?', action: words.legend.help },
         { key: 'Escape', action: words.legend.pause },
       ]}
       onKey={press}
     >
+      {lesson && <LessonPanel page={lesson} caption={match.caption} />}
+      {offersLesson && <LessonOffer title={game.title} onAccept={() => session.startLesson(game)} />}
       <view.Table
         scene={scene}
         size={tableSize}
         scroll={scroll.pages}
         dispatch={(intent) => session.dispatch(intent)}
       />
+      <Confetti size={body} />
     </Frame>
   );
 }

@@ -6,7 +6,8 @@ import type { ReactNode } from 'react';
 import type { GameView } from '../../games/game-view.ts';
 import { useAppContext } from '../app-context.ts';
 import { ChoiceBar } from '../components/choices.tsx';
-import { Frame } from '../components/frame.tsx';
+import { Confetti } from '../components/confetti.tsx';
+import { bodySize, Frame } from '../components/frame.tsx';
 import { Styled } from '../components/styled.tsx';
 import { useChoices } from '../hooks/use-choices.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
@@ -20,6 +21,23 @@ interface ResultProps {
   readonly match: Match;
   readonly view: GameView;
   readonly actions: readonly Action[];
+}
+
+const STAR_TONES = ['red', 'orange', 'yellow'] as const;
+
+function Headline({ text, won }: { readonly text: string; readonly won: boolean }): ReactNode {
+  const stars = STAR_TONES.map((tone) => (
+    <Styled key={tone} tone={tone}>
+      ★
+    </Styled>
+  ));
+  return (
+    <Box columnGap={1}>
+      {won && stars}
+      <Styled bold>{text}</Styled>
+      {won && stars.toReversed()}
+    </Box>
+  );
 }
 
 export function Result({ match, view: { Review }, actions }: ResultProps): ReactNode {
@@ -40,9 +58,10 @@ export function Result({ match, view: { Review }, actions }: ResultProps): React
       ]}
       onKey={(key) => scroll.press(key) || choices.press(key) || session.press(key)}
     >
+      <Confetti size={bodySize(size, true)} />
       <Box flexDirection="column" alignItems="center" rowGap={1}>
         <Box flexDirection="column" alignItems="center">
-          <Styled bold>{match.outcome?.headline ?? ''}</Styled>
+          <Headline text={match.outcome?.headline ?? ''} won={session.won} />
           {detail.map((line) => (
             <Styled key={line}>{line}</Styled>
           ))}

@@ -1,4 +1,4 @@
-import type { SetUp } from '@noggin/core/session';
+import type { Action, SetUp } from '@noggin/core/session';
 import { Box } from 'ink';
 import { type ReactNode, useReducer } from 'react';
 import { useAppContext } from '../app-context.ts';
@@ -8,7 +8,12 @@ import { Styled } from '../components/styled.tsx';
 import { useChoices } from '../hooks/use-choices.ts';
 import { setupRows } from './setup-rows.ts';
 
-export function Setup({ setUp }: { readonly setUp: SetUp }): ReactNode {
+interface SetupProps {
+  readonly setUp: SetUp;
+  readonly lesson: Action | undefined;
+}
+
+export function Setup({ setUp, lesson }: SetupProps): ReactNode {
   const { session, words } = useAppContext();
   const { game } = setUp;
   // A set-up changes in place, so each edit asks for a render.
@@ -19,9 +24,12 @@ export function Setup({ setUp }: { readonly setUp: SetUp }): ReactNode {
     render();
   }
 
-  // Enter starts the game from any row.
+  // Enter starts the game from any row but the lesson's.
   const run = (): void => session.start(game, setUp.options, setUp.seed.trim() || undefined);
-  const choices = useChoices(() => setupRows(setUp, edit, words).map((row) => ({ ...row, run })));
+  const choices = useChoices(() => [
+    ...setupRows(setUp, edit, words).map((row) => ({ ...row, run })),
+    ...(lesson ? [{ ...lesson, startsGroup: true }] : []),
+  ]);
   return (
     <Frame
       title={game.title}

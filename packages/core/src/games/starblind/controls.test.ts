@@ -57,7 +57,9 @@ describe('an exact repeat', () => {
   test('is asked about again after a change', () => {
     const match = start();
     type(match, 'rrgg\nrrgg\n');
+    const stage = starblind.controls.stage(match.scene);
     match.press('Backspace');
+    expect(starblind.controls.stage(match.scene)).toBe(stage);
     type(match, 'g\n');
     expect([match.view.clues.length, match.scene.repeated]).toEqual([1, 0]);
   });

@@ -46,7 +46,8 @@ function submit(
   const code = controls.draft.join('');
   const repeated = asked ? -1 : clues.findIndex(({ guess }) => guess === code);
   if (repeated < 0) return { controls, move: { type: 'guess', code } };
-  return { controls: { ...controls, repeated }, notice: words.repeat(repeated + 1) };
+  const questions = (controls.questions ?? 0) + 1;
+  return { controls: { ...controls, repeated, questions }, notice: words.repeat(repeated + 1) };
 }
 
 export function controls(words: StarBlindWords): Controls<StarBlindTypes> {
@@ -96,7 +97,8 @@ export function controls(words: StarBlindWords): Controls<StarBlindTypes> {
 
     legend: (options) => words.legend(palette(options).join('')),
 
-    stage: ({ rows, repeated }) => `${rows.length} ${repeated}`,
+    // Asking is a new stage, but dropping the question is not, or a quick second Backspace would be lost.
+    stage: ({ rows, questions }) => `${rows.length} ${questions}`,
 
     draft,
   };

@@ -30,5 +30,7 @@ export interface StarBlindScene {
   readonly marking: boolean;
   /** The row that the draft repeats, while the player is asked whether to guess it anyway. */
   readonly repeated: number | undefined;
+  /** How often that has been asked since the last guess. */
+  readonly questions: number;
   readonly secret: readonly Star[] | undefined;
 }

@@ -68,6 +68,7 @@ export function scene(words: StarBlindWords): Game<StarBlindTypes>['scene'] {
       })),
       marking: controls.marking ?? false,
       repeated: controls.repeated,
+      questions: controls.questions ?? 0,
       secret: view.secret ? [...view.secret].map(star) : undefined,
     };
   };

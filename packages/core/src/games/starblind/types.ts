@@ -35,6 +35,8 @@ export interface StarBlindControls {
   readonly marking?: boolean;
   /** The earlier guess that the draft repeats, once the player has been asked about it. */
   readonly repeated?: number | undefined;
+  /** How often that has been asked since the last guess. */
+  readonly questions?: number;
 }
 
 export interface StarBlindTypes {

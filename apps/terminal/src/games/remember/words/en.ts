@@ -2,6 +2,7 @@ export const en = {
   score: 'Score',
   lives: 'Lives',
   sequence: (length: number): string => `Sequence of ${length}`,
+  help: ['With a mouse, click the tiles.'],
   wrongTile: '× no',
   rightTile: '√ this',
 };

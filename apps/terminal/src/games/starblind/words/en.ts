@@ -15,12 +15,17 @@ export const en = {
     yellow: 'yellow: right colour, wrong place',
   },
 
+  example: { code: 'Code', guess: 'Guess' },
+  help: [
+    'With a mouse, click a colour to add it and a box to change it. The right button erases, and the wheel scrolls. To rule a colour out, press X and then that colour.',
+  ],
+
   codesLeft: (count: number): string => `${count} left`,
   hiddenGuesses: (count: number): string =>
     `PgUp and PgDn show the other ${plural(count, 'guess', 'guesses')}.`,
 
   keys: app.keys,
-  legend: { add: 'add', erase: 'erase', guess: 'guess', hint: 'hint', change: 'change' },
+  legend: { add: 'add', erase: 'erase', guess: 'guess', ruleOut: 'rule out', hint: 'hint', change: 'change' },
 
   lines: {
     /** `picture` is the guess in colour, where there is any. `possible` counts the codes that still fitted after it. */

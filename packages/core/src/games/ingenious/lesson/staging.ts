@@ -18,7 +18,7 @@ export function tile(c0: Color, d0: number, a0: number, c1: Color, d1: number, a
   return { c0, d0, a0, c1, d1, a1 };
 }
 
-export function dealt(seed: string): Position {
+function dealt(seed: string): Position {
   return Position.deal('classic', PLAYERS, Random.fromSeed(seed));
 }
 
@@ -42,7 +42,7 @@ export function staged({ board, hand, scores }: Stage): Position {
   scores.forEach((score, index) => {
     const seat = position.seats[index] as Seat;
     seat.score.splice(0, COLORS.length, ...COLORS.map((color) => score[color]));
-    seat.opened = true;
+    seat.opened = board.length > 0;
   });
   return position;
 }

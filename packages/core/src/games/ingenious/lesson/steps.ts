@@ -1,7 +1,7 @@
 import { ALL_TILES, type Position } from '../engine/position.ts';
 import { type Color, NO_POINTS, type Score } from '../pieces.ts';
 import type { IngeniousWords } from '../words/en.ts';
-import { dealt, nearlyFullBoard, staged, tile } from './staging.ts';
+import { nearlyFullBoard, staged, tile } from './staging.ts';
 
 /** One move that the learner must find: a swap, or a tile that scores so much, in one colour or in any. */
 export type Goal = 'swap' | { readonly points: number; readonly color?: Color };
@@ -45,7 +45,11 @@ function beforeSwap(): Position {
 }
 
 export const STEPS: readonly Step[] = [
-  { name: 'place', goals: [{ points: 1 }], position: () => dealt('lesson') },
+  {
+    name: 'place',
+    goals: [{ points: 1 }],
+    position: () => staged({ board: [], hand: [['orange', 'blue']], scores: [NO_POINTS, NO_POINTS] }),
+  },
   {
     name: 'lines',
     goals: [{ color: 'red', points: 5 }],
