@@ -11,24 +11,25 @@ export interface Announcement {
 export class Announcer<T extends GameTypes> {
   announcement: Announcement = { text: '' };
   readonly #describeCursor: (scene: T['scene']) => string;
-  #last: { screen?: Screen; deals?: number; notice?: string; cursor?: string } = {};
+  #last: { screen?: Screen; deals?: number; step?: string; notice?: string; cursor?: string } = {};
 
   constructor(describeCursor: (scene: T['scene']) => string) {
     this.#describeCursor = describeCursor;
   }
 
-  update({ match, screen, deals, remark }: Session<T>, played: Played<T> | undefined): void {
+  update({ match, screen, deals, remark, lesson }: Session<T>, played: Played<T> | undefined): void {
     if (!match) return;
     const { notice, scene } = match;
     const cursor = this.#describeCursor(scene);
+    const step = lesson ? words.shared.lesson.heading(lesson.number, lesson.count, lesson.title) : '';
     const last = this.#last;
-    this.#last = { screen, deals, notice, cursor };
+    this.#last = { screen, deals, step, notice, cursor };
 
     if (played) {
-      if (played.text) this.#say(played.text, match.awaitsPerson ? scene.status : '');
-    } else if (screen !== last.screen || deals !== last.deals) {
+      if (played.text || lesson) this.#say(played.text, match.awaitsPerson || lesson ? scene.status : '');
+    } else if (screen !== last.screen || deals !== last.deals || step !== last.step) {
       // Other screens speak through what they focus, so the last announcement is only cleared.
-      if (screen === 'play') this.#say(remark, scene.status);
+      if (screen === 'play') this.#say(step && words.lesson.announced(step), remark, scene.status);
       else this.#say();
     } else if (notice && notice !== last.notice) this.#say(notice);
     else if (cursor && cursor !== last.cursor) this.#say(cursor);

@@ -2,19 +2,21 @@ import { type Bot, type Game, type GameRecord, type GameTypes, type Layout, read
 import type { Action, Session } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
 import { themeStyles } from '@noggin/theme/styles';
-import type { CSSResultGroup, PropertyValues, TemplateResult } from 'lit';
+import { type CSSResultGroup, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { button } from '../screens/button.ts';
 import { frame } from '../screens/frame.ts';
 import { frameStyles } from '../screens/frame-styles.ts';
 import { type Gestures, helpScreen } from '../screens/help.ts';
+import { lessonStyles } from '../screens/lesson-styles.ts';
 import { pauseScreen } from '../screens/pause.ts';
 import { playScreen } from '../screens/play.ts';
 import { resultScreen } from '../screens/result.ts';
 import { SaveList } from '../screens/save-list.ts';
+import { scoreboardStyles } from '../screens/scoreboard-styles.ts';
 import { scoresScreen } from '../screens/scores.ts';
 import { setupScreen } from '../screens/setup.ts';
-import { scoreboardStyles, screenStyles } from '../screens/styles.ts';
+import { screenStyles } from '../screens/styles.ts';
 import { Announcer } from './announcer.ts';
 import { BaseElement } from './base-element.ts';
 import type { CatalogRecord } from './events.ts';
@@ -39,7 +41,13 @@ import { WindowHeight } from './window-height.ts';
  * @csspart scoreboard - Each table of scores.
  */
 export abstract class GameElement<T extends GameTypes> extends BaseElement {
-  static override styles: CSSResultGroup = [themeStyles, frameStyles, screenStyles, scoreboardStyles];
+  static override styles: CSSResultGroup = [
+    themeStyles,
+    frameStyles,
+    screenStyles,
+    lessonStyles,
+    scoreboardStyles,
+  ];
 
   /** Any text. The same seed deals the same first game, here and in the terminal. */
   @property() seed: string | undefined;
@@ -49,6 +57,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   @property({ attribute: 'storage-key' }) storageKey: string | undefined;
 
   #opened: { storageKey: string | undefined; archive: Archive } | undefined;
+  #lessonFromSetUp = false;
   readonly #settings = new PageSettings<T>();
   readonly #windowHeight = new WindowHeight(this);
   readonly #announcer = new Announcer<T>((scene) => this.describeCursor?.(scene) ?? '');
@@ -72,19 +81,24 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   /** Deals a game: the first from the attributes and the seed, later ones anew with the same players and settings. */
   newGame(): void {
-    if (this.#readAttributes() || this.session.base === 'setup') this.#deal('shared');
+    if (this.#readAttributes() || this.#atSetUp) this.#deal('shared');
     else this.#playAgain();
   }
 
   /** Starts the same deal again or, before there has been one, the first. */
   restart(): void {
-    if (this.session.match) this.catchInputError(() => this.session.restart());
+    if (this.session.ownMatch) this.catchInputError(() => this.session.restart());
     else this.newGame();
+  }
+
+  /** Pauses a game that is being played, as for a dialog of the page's own. */
+  pause(): void {
+    this.session.suspend();
   }
 
   /** The game so far as plain JSON, or `undefined` before the first deal. It holds the seed, and so every secret. */
   save(): CatalogRecord<T> | undefined {
-    return structuredClone(this.session.match?.record) as CatalogRecord<T> | undefined;
+    return structuredClone(this.session.ownMatch?.record) as CatalogRecord<T> | undefined;
   }
 
   /** Goes on from a record or its JSON, from a page or the terminal. Returns whether it could be used. */
@@ -128,7 +142,9 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   protected get actions(): Action[] {
     const { session } = this;
     const playAgain = (): void => this.#playAgain();
+    const game = this.#shownGame;
     return session.actions({
+      lesson: game?.lesson && (() => this.#startLesson(game)),
       newGame: playAgain,
       playAgain,
       setUp: () => {
@@ -153,17 +169,16 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     if (this.hasUpdated && !changed.size) return;
-    if (this.#readAttributes() && this.session.base !== 'setup') this.#deal('shared');
+    if (this.#readAttributes() && !this.#atSetUp) this.#deal('shared');
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    const game = this.#settings.setUp?.game ?? this.session.match?.game;
+    const game = this.#shownGame;
     return frame(this.session, game, {
       input: this.#input,
       windowHeight: this.#windowHeight.value,
       error: this.renderError(),
-      art: () => this.renderArt(),
       content: game && this.#renderScreen(game),
       announcement: this.#announcer.announcement,
     });
@@ -173,21 +188,40 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     const { session, actions } = this;
     const { match } = session;
     const { setUp } = this.#settings;
+    const art = (): TemplateResult => html`<div class="art" aria-hidden="true">${this.renderArt()}</div>`;
     switch (session.screen) {
       case 'play':
-        return match && playScreen(match, session.remark, this.renderTable(match.scene), this.gestures?.());
+        return (
+          match &&
+          playScreen(session, {
+            match,
+            table: this.renderTable(match.scene),
+            gestures: this.gestures?.(),
+            actions,
+          })
+        );
       case 'pause':
-        return pauseScreen(actions);
+        return pauseScreen(art(), actions);
       case 'result':
-        return match && resultScreen(session, actions, this.renderReview?.(match.scene));
+        return match && resultScreen(session, art(), actions, this.renderReview?.(match.scene));
       case 'help':
-        return helpScreen(game, match?.options ?? readOptions(game), actions);
+        return helpScreen({
+          game,
+          options: match?.options ?? readOptions(game),
+          gestures: this.gestures?.(),
+          actions,
+          picture: (scene) => this.renderExample?.(scene),
+        });
       case 'scores':
         return scoresScreen(game, this.#archive, actions);
       default:
         return (
           setUp &&
           setupScreen({
+            art: art(),
+            declineLesson: session.offersLesson(setUp.game)
+              ? () => session.declineLesson(setUp.game)
+              : undefined,
             setUp,
             saves: this.#saves,
             shared: this.#settings.sharedDeal(this.#archive),
@@ -198,6 +232,20 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
           })
         );
     }
+  }
+
+  get #shownGame(): Game<T> | undefined {
+    return this.#settings.setUp?.game ?? this.session.match?.game;
+  }
+
+  /** No game is under way. A lesson is none, so the page's changes wait in the set-up that it will go back to. */
+  get #atSetUp(): boolean {
+    return this.session.lesson ? this.#lessonFromSetUp : this.session.base === 'setup';
+  }
+
+  #startLesson(game: Game<T>): void {
+    this.#lessonFromSetUp = this.#atSetUp;
+    this.session.startLesson(game);
   }
 
   get #archive(): Archive {

@@ -66,7 +66,7 @@ export class PageSettings<T extends GameTypes> {
 
   /** A new deal with the last game's settings, and with a new name if one waits. @throws InputError */
   playAgain(session: Session<T>): void {
-    const { match } = session;
+    const match = session.ownMatch;
     session.playAgain(match && this.#name !== undefined ? this.#playersOf(match) : undefined);
     this.#name = undefined;
   }

@@ -67,8 +67,8 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
   };
 
   #fireEvents(played: Played<T> | undefined): void {
-    const { match, deals } = this.session;
-    if (!match) return;
+    const { match, deals, lesson } = this.session;
+    if (!match || lesson) return;
     // Only the games of the catalog have elements.
     const game = match.game.id as CatalogId;
     if (deals !== this.#deals) {

@@ -7,20 +7,25 @@ export interface ButtonOptions {
   readonly primary?: boolean;
 }
 
-/** A button that runs a function or, given `'submit'`, submits its form. */
+/** Outlines on a grid of 24. */
+const ICONS = {
+  pause: 'M9 6v12M15 6v12',
+  help: 'M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.2-1.8 2.5M12 18.5v.1',
+  leaveLesson: 'M7 7l10 10M17 7 7 17',
+};
+
 export function button(
   label: string,
-  press: (() => unknown) | 'submit',
+  press: () => unknown,
   { primary = false }: ButtonOptions = {},
 ): TemplateResult {
-  const submits = press === 'submit';
   return html`
     <button
-      type=${submits ? 'submit' : 'button'}
+      type="button"
       part="button"
       class=${classMap({ button: true, primary })}
       ?data-focus=${primary}
-      @click=${submits ? undefined : press}
+      @click=${press}
     >${label}</button>
   `;
 }
@@ -35,13 +40,7 @@ export function actionButton(
   return action && button(action.label, action.run, options);
 }
 
-/** Outlines on a grid of 24. */
-const ICONS = {
-  pause: 'M9 6v12M15 6v12',
-  help: 'M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.2-1.8 2.5M12 18.5v.1',
-};
-
-/** The same as a small picture, for the header. */
+/** The same as a small picture. */
 export function iconButton(actions: readonly Action[], id: keyof typeof ICONS): TemplateResult | undefined {
   const action = actions.find((each) => each.id === id);
   if (!action) return undefined;
@@ -53,8 +52,9 @@ export function iconButton(actions: readonly Action[], id: keyof typeof ICONS): 
 }
 
 /** A button for each action, with the first as the primary one. Help is left to the header. */
-export function actionButtons(actions: readonly Action[]): TemplateResult[] {
-  return actions
+export function actionMenu(actions: readonly Action[]): TemplateResult {
+  const buttons = actions
     .filter(({ id }) => id !== 'help')
     .map(({ label, run }, index) => button(label, run, { primary: index === 0 }));
+  return html`<div class="menu">${buttons}</div>`;
 }

@@ -54,7 +54,7 @@ const header = css`
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
-  .header .icon {
+  .button.icon {
     position: relative;
     flex: none;
     display: grid;
@@ -63,7 +63,7 @@ const header = css`
     border-color: transparent;
     background: none;
   }
-  .header .icon svg {
+  .button.icon svg {
     width: 2em;
     border-radius: 50%;
     background: var(--cell);
@@ -128,6 +128,10 @@ const layout = css`
   }
   .tips {
     grid-area: tips;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 1em;
+    justify-content: center;
     padding-top: 0.6em;
   }
   .notices {
@@ -135,7 +139,7 @@ const layout = css`
     display: grid;
   }
   @container frame (height < 35em) {
-    .tips {
+    .tips:not(.needed) {
       display: none;
     }
   }
@@ -152,19 +156,20 @@ const layout = css`
     }
   }
   @container frame (height < 28em) and (aspect-ratio > 1.3) {
-    .on-play {
+    .layout:not(.on-setup) {
       grid-template:
         "error header" auto
         "status header" auto
         "remark header" auto
         "main header" minmax(0, 1fr)
+        "tips header" auto
         "notices header" auto / minmax(0, 1fr) auto;
       column-gap: 0.375em;
     }
-    .on-play .header {
+    .layout:not(.on-setup) .header {
       flex-direction: column;
     }
-    .on-play .title {
+    .layout:not(.on-setup) .title {
       display: flex;
       min-height: 0;
       padding: 0.375em 0;
@@ -174,7 +179,7 @@ const layout = css`
       align-items: start;
       font-size: 0.875em;
     }
-    .header time {
+    .layout:not(.on-setup) time {
       padding: 0;
       font-size: 0.875em;
     }
@@ -186,4 +191,22 @@ const layout = css`
   }
 `;
 
-export const frameStyles: CSSResult = css`${size}${header}${layout}`;
+const confetti = css`
+  .confetti {
+    position: absolute;
+    inset: 0;
+    z-index: 9;
+    overflow: hidden;
+    pointer-events: none;
+  }
+  .confetti i {
+    position: absolute;
+    width: max(0.75em, 2cqmin);
+    aspect-ratio: 5 / 3;
+    border-radius: 2px;
+    background: var(--tone);
+    forced-color-adjust: none;
+  }
+`;
+
+export const frameStyles: CSSResult = css`${size}${header}${layout}${confetti}`;

@@ -1,20 +1,18 @@
 import type { Game, GameTypes } from '@noggin/core';
-import type { Screen, Session } from '@noggin/core/session';
+import type { Session } from '@noggin/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Announcement } from '../element/announcer.ts';
 import type { InputController } from '../element/input-controller.ts';
 import { words } from '../words/index.ts';
 import { iconButton } from './button.ts';
-
-const SCREENS_WITH_ART: readonly Screen[] = ['setup', 'pause', 'result'];
+import { confetti } from './confetti.ts';
 
 export interface FrameParts<T extends GameTypes> {
   readonly input: InputController<T>;
   /** The height of the window, where CSS can't be trusted with it. */
   readonly windowHeight: number | undefined;
   readonly error: TemplateResult | '';
-  art(): TemplateResult;
   /** The screen that is showing. */
   readonly content: TemplateResult | undefined;
   readonly announcement: Announcement;
@@ -44,10 +42,9 @@ function header<T extends GameTypes>(session: Session<T>, game: Game<T> | undefi
 export function frame<T extends GameTypes>(
   session: Session<T>,
   game: Game<T> | undefined,
-  { input, windowHeight, error, art, content, announcement }: FrameParts<T>,
+  { input, windowHeight, error, content, announcement }: FrameParts<T>,
 ): TemplateResult {
-  const { screen, entrance } = session;
-  const hasArt = game && SCREENS_WITH_ART.includes(screen);
+  const { screen, entrance, celebration } = session;
   // Templates bind `.style` and not `styleMap`, which writes an attribute that a strict Content-Security-Policy blocks.
   return html`
     <div class="sizer" .style=${windowHeight ? `--window-height: ${windowHeight}px` : ''}></div>
@@ -63,11 +60,11 @@ export function frame<T extends GameTypes>(
         ${header(session, game)}
         ${error}
         <div class="screen ${screen}" .style=${`--entrance: ${entrance}`}>
-          ${hasArt ? html`<div class="art" aria-hidden="true">${art()}</div>` : nothing}
           ${content}
         </div>
         <div class="notices">${session.environment.archive.notices.map((notice) => html`<small>${notice}</small>`)}</div>
       </div>
+      ${celebration.length ? confetti(celebration) : nothing}
       <div class="unseen" role="status">${keyed(announcement, html`<p>${announcement.text}</p>`)}</div>
     </div>
   `;

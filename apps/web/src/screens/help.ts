@@ -1,9 +1,9 @@
 import type { Game, GameTypes } from '@noggin/core';
 import type { Legend } from '@noggin/core/definition/controls';
 import type { Action } from '@noggin/core/session';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
-import { actionButtons } from './button.ts';
+import { actionMenu } from './button.ts';
 
 /** How a game is played without keys, as pairs of a gesture and what it does. The most needed come first. */
 export interface Gestures {
@@ -11,16 +11,46 @@ export interface Gestures {
   readonly touch: Legend;
 }
 
-export function helpScreen<T extends GameTypes>(
-  game: Game<T>,
-  options: T['options'],
-  actions: readonly Action[],
-): TemplateResult {
-  const legend = [...game.controls.legend(options), ...words.help.legend()];
+export interface HelpScreen<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly options: T['options'];
+  readonly gestures: Gestures | undefined;
+  readonly actions: readonly Action[];
+  picture(scene: T['scene']): TemplateResult | undefined;
+}
+
+function legendList(means: keyof typeof words.help.means, legend: Legend): TemplateResult {
   return html`
-    <h3 data-focus tabindex="-1">${words.help.heading}</h3>
-    ${game.help.map((paragraph) => html`<p>${paragraph}</p>`)}
-    <p class="row">${legend.map(([keys, action]) => html`<span><kbd>${keys}</kbd> ${action}</span>`)}</p>
-    ${actionButtons(actions)}
+    <div class="means by-${means}">
+      <h4>${words.help.means[means]}</h4>
+      <dl>${legend.map(([input, action]) => html`<dt>${input}</dt><dd>${action}</dd>`)}</dl>
+    </div>
+  `;
+}
+
+export function helpScreen<T extends GameTypes>(screen: HelpScreen<T>): TemplateResult {
+  const { game, options, gestures, actions } = screen;
+  const example = game.example?.();
+  const figure =
+    example &&
+    html`
+      <figure>
+        <div class="example" aria-hidden="true" inert>${screen.picture(example.scene)}</div>
+        <figcaption>${example.caption}</figcaption>
+      </figure>
+    `;
+  return html`
+    <div class="rest" tabindex="0" role="group" aria-label=${words.help.heading}>
+      <h3 data-focus tabindex="-1">${words.help.heading}</h3>
+      <div class="columns">
+        ${figure}
+        <div class="rules">${game.help.map((paragraph) => html`<p>${paragraph}</p>`)}</div>
+      </div>
+      <div class="columns">
+        ${legendList('keys', [...game.controls.legend(options), ...words.help.legend()])}
+        ${gestures ? [legendList('pointer', gestures.pointer), legendList('touch', gestures.touch)] : nothing}
+      </div>
+    </div>
+    ${actionMenu(actions)}
   `;
 }

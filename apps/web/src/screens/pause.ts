@@ -1,11 +1,11 @@
 import type { Action } from '@noggin/core/session';
 import { html, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
-import { actionButtons } from './button.ts';
+import { actionMenu } from './button.ts';
 
-export function pauseScreen(actions: readonly Action[]): TemplateResult {
+export function pauseScreen(art: TemplateResult, actions: readonly Action[]): TemplateResult {
   return html`
-    <h3>${words.pause.heading}</h3>
-    ${actionButtons(actions)}
+    <div class="lead">${art}<h3>${words.pause.heading}</h3></div>
+    ${actionMenu(actions)}
   `;
 }

@@ -1,25 +1,44 @@
 import type { GameTypes, Match } from '@noggin/core';
+import type { Legend } from '@noggin/core/definition/controls';
+import type { Action, Session } from '@noggin/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
 import type { Gestures } from './help.ts';
+import { lessonPanel } from './lesson.ts';
 
 /** The help lists the rest. */
 const SHOWN_KEYS = 6;
 const SHOWN_GESTURES = 2;
 
+export interface PlayScreen<T extends GameTypes> {
+  readonly match: Match<T>;
+  readonly table: TemplateResult;
+  readonly gestures: Gestures | undefined;
+  readonly actions: readonly Action[];
+}
+
+function tips(legend: Legend): TemplateResult[] {
+  return legend.map(
+    ([input, action]) => html`<span>${words.play.tip(html`<b>${input}</b>`, action)}</span> `,
+  );
+}
+
 export function playScreen<T extends GameTypes>(
-  match: Match<T>,
-  remark: string,
-  table: TemplateResult,
-  gestures: Gestures | undefined,
+  { lesson, remark }: Session<T>,
+  { match, table, gestures, actions }: PlayScreen<T>,
 ): TemplateResult {
-  const legend = match.game.controls.legend(match.options).slice(0, SHOWN_KEYS);
+  const keys = match.game.controls.legend(match.options).slice(0, SHOWN_KEYS);
   const touch = gestures?.touch.slice(0, SHOWN_GESTURES) ?? [];
+  const status = lesson
+    ? lessonPanel(lesson, match.caption, actions)
+    : html`<p part="status" class="status">${match.caption || match.scene.status}</p>`;
+  // A lesson's text names no keys or gestures, so its first step shows them however low the frame is.
+  const needed = lesson?.number === 1 ? 'needed' : '';
   return html`
-    <p part="status" class="status">${match.caption || match.scene.status}</p>
+    ${status}
     ${remark ? html`<small class="remark">${remark}</small>` : nothing}
     <div class="table-box">${table}</div>
-    <small class="tips for-keys">${words.play.keys(legend)}</small>
-    <small class="tips for-touch">${words.play.keys(touch)}</small>
+    <small class="tips for-keys ${needed}">${tips(keys)}</small>
+    <small class="tips for-touch ${needed}">${tips(touch)}</small>
   `;
 }

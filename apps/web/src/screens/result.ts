@@ -2,7 +2,20 @@ import type { GameTypes } from '@noggin/core';
 import type { Action, Session } from '@noggin/core/session';
 import { html, nothing, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
-import { actionButtons } from './button.ts';
+import { actionMenu } from './button.ts';
+
+const TROPHY = html`
+  <svg class="trophy" viewBox="0 0 160 56" aria-hidden="true">
+    <path class="yellow" d="M68 10h-8v4c0 7 5 11 11 12M92 10h8v4c0 7-5 11-11 12M80 34v12" />
+    <path class="yellow solid" d="M68 4h24v16a12 13 0 0 1-24 0zM70 48h20v4H70z" />
+    <path class="red" d="M47 12l-6-6M134 40l6 3" />
+    <path class="blue" d="M44 30l-9 1M128 16l7-4" />
+    <path class="green" d="M113 12l5-7M28 42l-6 4" />
+    <path class="purple" d="M116 31l8 1M29 17l-7-3" />
+    <path class="orange" d="M52 44l-5 5M109 45l4 5" />
+    <path class="cyan" d="M11 29h.1M149 26h.1" />
+  </svg>
+`;
 
 function standings<T extends GameTypes>({ placings }: Session<T>): TemplateResult {
   const rows = placings.map(({ name, place, text, won, verdict }) => {
@@ -19,18 +32,23 @@ function standings<T extends GameTypes>({ placings }: Session<T>): TemplateResul
 
 export function resultScreen<T extends GameTypes>(
   session: Session<T>,
+  art: TemplateResult,
   actions: readonly Action[],
   review: TemplateResult | undefined,
 ): TemplateResult {
   const { outcome, seed } = session.match ?? {};
-  const [primary, ...others] = actionButtons(actions);
   return html`
-    <h3 data-focus tabindex="-1">${outcome?.headline}</h3>
-    ${outcome?.detail ? html`<p class="detail">${outcome.detail}</p>` : nothing}
-    ${standings(session)}
-    ${primary}
-    <div class="row">${others}</div>
-    ${review}
-    <small>${words.result.seed(html`<bdi>${seed}</bdi>`)}</small>
+    <div class="lead">
+      ${session.won ? TROPHY : nothing}
+      <h3 data-focus tabindex="-1">${outcome?.headline}</h3>
+      ${outcome?.detail ? html`<p>${outcome.detail}</p>` : nothing}
+      ${art}
+    </div>
+    ${actionMenu(actions)}
+    <div class="rest" tabindex="0" role="group" aria-label=${words.result.details}>
+      ${standings(session)}
+      ${review}
+      <small>${words.result.seed(html`<bdi>${seed}</bdi>`)}</small>
+    </div>
   `;
 }

@@ -32,6 +32,6 @@ export function scoreboardTables(
   boards: readonly Scoreboard[],
   title: (board: Scoreboard) => string,
 ): TemplateResult[] | TemplateResult {
-  if (!boards.length) return html`<p>${words.scores.empty}</p>`;
+  if (!boards.length) return html`<p class="no-scores">${words.scores.empty}</p>`;
   return boards.map((board) => scoreboardTable(board, title(board)));
 }

@@ -3,7 +3,7 @@ import type { Action } from '@noggin/core/session';
 import { type Archive, boardName, scoreboards } from '@noggin/core/storage';
 import { html, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
-import { actionButtons } from './button.ts';
+import { actionMenu } from './button.ts';
 import { scoreboardTables } from './scoreboards.ts';
 
 export function scoresScreen<T extends GameTypes>(
@@ -13,8 +13,10 @@ export function scoresScreen<T extends GameTypes>(
 ): TemplateResult {
   const boards = scoreboards(archive.results().filter((result) => result.game === game.id));
   return html`
-    <h3 data-focus tabindex="-1">${words.scores.heading}</h3>
-    ${scoreboardTables(boards, (board) => boardName(board, game))}
-    ${actionButtons(actions)}
+    <div class="rest" tabindex="0" role="group" aria-label=${words.scores.heading}>
+      <h3 data-focus tabindex="-1">${words.scores.heading}</h3>
+      ${scoreboardTables(boards, (board) => boardName(board, game))}
+    </div>
+    ${actionMenu(actions)}
   `;
 }

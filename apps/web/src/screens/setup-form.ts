@@ -18,7 +18,7 @@ function selectField<Value extends SettingValue>(
     <label>
       <small>${label}</small>
       <select @change=${change}>
-        ${offered.map((value) => html`<option .selected=${value === current}>${describe(value)}</option>`)}
+        ${offered.map((value) => html`<option .selected=${value === current || nothing}>${describe(value)}</option>`)}
       </select>
     </label>
   `;
@@ -29,7 +29,7 @@ function textField(label: string, text: string, set: (text: string) => void): Te
   return html`
     <label>
       <small>${label}</small>
-      <input type="text" .value=${text} @input=${input}>
+      <input type="text" dir="auto" enterkeyhint="go" autocomplete="off" .value=${text} @input=${input}>
     </label>
   `;
 }

@@ -5,17 +5,21 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { SharedDeal } from '../element/page-settings.ts';
 import { words } from '../words/index.ts';
 import { button } from './button.ts';
+import { lessonOffer } from './lesson.ts';
 import type { SaveList } from './save-list.ts';
 import { setupFields } from './setup-form.ts';
 
-/** Further unfinished games are folded away, so that Start stays near. */
-const SHOWN_SAVES = 3;
+/** How many unfinished games are listed after Start. Further ones are folded away. */
+const SHOWN_SAVES = 2;
 
 export interface SetupScreen<T extends GameTypes> {
+  readonly art: TemplateResult;
   readonly setUp: SetUp<T>;
   readonly saves: SaveList<T>;
   readonly shared: SharedDeal | undefined;
   readonly actions: readonly Action[];
+  /** Given for a first-time player, who is then invited to the lesson. */
+  readonly declineLesson: (() => void) | undefined;
   start(deal: 'shared' | 'new'): void;
   /** A field has changed `setUp`. */
   changed(): void;
@@ -24,7 +28,7 @@ export interface SetupScreen<T extends GameTypes> {
 function sharedDealOffer({ seed, seen }: SharedDeal, savedRow: unknown, start: () => void): TemplateResult {
   const unsaved = seen
     ? html`<small>${words.sharedDeal.played}</small>${button(words.sharedDeal.playAgain, start)}`
-    : html`${button(words.setUp.start, 'submit', { primary: true })}`;
+    : button(words.setUp.start, start, { primary: true });
   return html`
     <div class="offer" role="group" aria-label=${words.sharedDeal.label}>
       <p>${words.sharedDeal.named(html`<b><bdi>${seed}</bdi></b>`)}</p>
@@ -44,7 +48,7 @@ function foldedRows(rows: readonly unknown[]): TemplateResult {
  * a new deal.
  */
 export function setupScreen<T extends GameTypes>(screen: SetupScreen<T>): TemplateResult {
-  const { setUp, shared, actions, start } = screen;
+  const { setUp, shared, actions, start, declineLesson } = screen;
   const saves = screen.saves.list(setUp.game);
   const sharedSave = saves.find(({ record }) => record.seed === shared?.seed);
   const sharedIsNew = shared !== undefined && !shared.seen && !sharedSave;
@@ -54,23 +58,34 @@ export function setupScreen<T extends GameTypes>(screen: SetupScreen<T>): Templa
     const label = first ? words.saves.continueFirst : words.saves.continueOther;
     return screen.saves.renderRow(save, label, { primary: first && !sharedIsNew });
   };
-  const submit = (event: Event): void => {
+  // A form would do this by itself, but a sandboxed frame blocks its submission.
+  const startOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
     event.preventDefault();
     start(sharedIsNew ? 'shared' : 'new');
   };
   const startLabel = saves.length ? words.setUp.startAnother : words.setUp.start;
   const newDeal = sharedIsNew
     ? button(words.sharedDeal.decline, () => start('new'))
-    : button(startLabel, 'submit', { primary: !saves.length });
+    : button(startLabel, () => start('new'), { primary: !saves.length });
+
+  // Only one offer stands before Start, so that Start stays in sight.
+  const others = saves.filter((save) => save !== sharedSave).map(row);
+  const offer = shared
+    ? sharedDealOffer(shared, sharedSave && row(sharedSave), () => start('shared'))
+    : others.shift();
+  const lesson = actions.find(({ id }) => id === 'lesson');
+  const invitation = lesson && declineLesson && lessonOffer(setUp.game.title, lesson.run, declineLesson);
+  const plainActions = actions.filter((action) => !invitation || action !== lesson);
 
   return html`
-    <p class="tagline">${setUp.game.tagline}</p>
-    <form @submit=${submit} @change=${screen.changed}>
-      ${shared && sharedDealOffer(shared, sharedSave && row(sharedSave), () => start('shared'))}
-      ${foldedRows(saves.filter((save) => save !== sharedSave).map(row))}
-      ${newDeal}
+    <div class="lead ${offer ? 'brief' : ''}">${screen.art}<p class="tagline">${setUp.game.tagline}</p></div>
+    <div class="menu">${offer}${newDeal}</div>
+    <div class="rest" @keydown=${startOnEnter} @change=${screen.changed}>
+      ${invitation}
+      ${foldedRows(others)}
       ${setupFields(setUp, { asksForSeed: !sharedIsNew })}
-      ${actions.map(({ label, run }) => button(label, run))}
-    </form>
+      <div class="fields">${plainActions.map(({ label, run }) => button(label, run))}</div>
+    </div>
   `;
 }

@@ -1,114 +1,253 @@
 import { type CSSResult, css } from 'lit';
 
-export const screenStyles: CSSResult = css`
+/**
+ * A screen has up to three parts: the lead with its picture and heading, the menu of buttons, and the rest. The rest
+ * scrolls, so that the menu stays in sight. They stand in one column, or in two where the frame is wide.
+ */
+const parts = css`
   .screen:not(.play) {
-    display: flex;
-    flex-direction: column;
-    gap: 12px;
-    overflow: auto;
-  }
-  .screen:not(.play) {
-    width: min(100%, 460px);
-    margin: 0 auto;
-  }
-  .screen:not(.play) > h3 {
-    font-size: 1.5em;
-    text-align: center;
-    border-radius: 8px;
-  }
-  .screen > small,
-  .tagline {
-    text-align: center;
-  }
-  .tagline {
-    font-size: 1.2em;
-  }
-  form,
-  label {
     display: grid;
-    gap: 10px;
+    grid-template:
+      ". . ." 1fr
+      ". lead ." auto
+      ". rest ." minmax(0, auto)
+      ". menu ." auto
+      ". . ." 1.5fr / 1fr minmax(0, var(--column, 28em)) 1fr;
+    overflow: auto;
+    translate: 0 calc((1 - var(--entrance)) * 0.5em);
   }
-  label {
-    flex: 1;
-    gap: 2px;
+  .screen.setup {
+    grid-template-areas: ". . ." ". lead ." ". menu ." ". rest ." ". . .";
+    grid-template-rows: 1fr repeat(3, max-content) 1.5fr;
+  }
+  .lead,
+  .menu,
+  .rest {
+    display: flex;
+    gap: 0.625em;
+    padding: 0.375em;
+  }
+  .lead {
+    grid-area: lead;
+    flex-direction: column;
+    padding-bottom: 0.625em;
+    text-align: center;
+  }
+  .rest {
+    grid-area: rest;
+    position: relative;
+    flex-direction: column;
+    overflow: auto;
+    border-radius: 0.875em;
+    outline-offset: -3px;
+    scrollbar-width: thin;
+  }
+  .rest > * {
+    flex: none;
+  }
+  .rest > small {
+    text-align: center;
+  }
+  .menu {
+    grid-area: menu;
+    flex-wrap: wrap;
+  }
+  .menu > * {
+    flex: auto;
     min-width: 0;
+  }
+  .setup .menu > *,
+  .pause .menu > *,
+  .result .menu > .primary {
+    flex-basis: 100%;
+  }
+  .result .menu > :not(.primary) {
+    padding-inline: 0.4em;
+    font-size: 0.875em;
+  }
+  .screen h3 {
+    align-self: center;
+    padding: 0 0.25em;
+    border-radius: 0.3em;
+    font-size: 1.5em;
+    line-height: 1.2;
+  }
+  .tagline {
+    font-size: 1.125em;
+    line-height: 1.25;
+  }
+  .trophy {
+    height: 4.5em;
+    fill: none;
+    stroke-width: 4;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .trophy path {
+    stroke: var(--tone);
+  }
+  .trophy .solid {
+    fill: var(--tone);
+  }
+  .trophy ~ .art {
+    font-size: 0.75em;
+  }
+  @container frame (width >= 44em) and (height >= 44em) {
+    .screen:not(.play) {
+      font-size: 1.125em;
+    }
+  }
+  @container frame (width >= 34em) and (aspect-ratio > 1.3) {
+    .screen:is(.setup, .result) {
+      grid-template:
+        ". . rest ." 1fr
+        ". lead rest ." auto
+        ". menu rest ." auto
+        ". . rest ." 1fr / 1fr minmax(0, 22em) minmax(0, 24em) 1fr;
+      column-gap: max(0.25em, 5cqw - 2em);
+    }
+    .screen.pause {
+      grid-template: ". lead menu ." 1fr / 1fr minmax(0, 16em) minmax(0, 20em) 1fr;
+      align-items: center;
+    }
+    .pause .menu {
+      gap: 0.375em;
+    }
+    :is(.setup, .result) .rest {
+      contain: size;
+    }
+    :is(.setup, .result) .rest::before,
+    :is(.setup, .result) .rest::after {
+      content: "";
+      flex: 1;
+      margin-top: -0.625em;
+    }
+  }
+  @container frame (height < 28em) {
+    .result h3 {
+      font-size: 1.25em;
+    }
+    .trophy {
+      height: 3.25em;
+    }
+    .brief .art {
+      display: none;
+    }
+  }
+`;
+
+const setUp = css`
+  .rest label {
+    flex: 1;
+    display: grid;
+    gap: 0.125em;
+    align-content: end;
+    min-width: 0;
+  }
+  .rest > label {
+    flex: none;
   }
   label > * {
     min-width: 0;
   }
+  label select {
+    width: 100%;
+    padding-inline: 0.5em 0;
+  }
   .fields {
     display: flex;
-    gap: 10px;
-    align-items: end;
+    gap: 0.5em;
+  }
+  .fields > .button:first-child,
+  .rest > .fields > .button {
+    flex: auto;
   }
   .offer {
     display: grid;
-    gap: 6px;
-    padding: 10px;
+    gap: 0.375em;
+    padding: 0.625em;
     border: 1px solid var(--cell);
-    border-radius: 14px;
-  }
-  .offer .fields > :first-child {
-    flex: 1;
+    border-radius: 0.875em;
   }
   details .offer {
-    margin-top: 10px;
+    margin-top: 0.625em;
   }
   .offer .offer {
     padding: 0;
     border: 0;
   }
   summary {
-    padding: 10px 0;
+    padding: 0.7em 0;
     cursor: pointer;
-  }
-  .detail {
-    text-align: center;
-  }
-  [data-focus] {
-    scroll-margin: 12px;
-  }
-  .screen .row {
-    justify-content: center;
-  }
-  .screen:not(.play) .row .button {
-    flex: auto;
-  }
-  kbd {
-    padding: 1px 6px;
-    border-radius: 6px;
-    background: var(--cell);
-    font: inherit;
-    font-weight: 600;
   }
 `;
 
-export const scoreboardStyles: CSSResult = css`
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
+const help = css`
+  .screen.help {
+    --column: 50em;
   }
-  caption,
-  th {
-    text-align: start;
-    font-weight: 600;
+  .columns {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75em 1.25em;
   }
-  th,
-  td small {
+  .columns > * {
+    flex: 1 1 15em;
+    min-width: 0;
+  }
+  .rules {
+    display: grid;
+    gap: 0.625em;
+    align-content: center;
+  }
+  figure,
+  .means {
+    margin: 0;
+    padding: 0.75em;
+    border: 1px solid var(--cell);
+    border-radius: 0.875em;
+  }
+  figure {
+    align-self: start;
+  }
+  .example {
+    container: example / size;
+    display: grid;
+    place-items: center;
+    height: clamp(8em, 26cqh, 14em);
+    margin-bottom: 0.5em;
+  }
+  figcaption,
+  .means {
+    font-size: 0.875em;
+  }
+  .means h4 {
+    margin: 0 0 0.4em;
+    color: var(--accent);
+  }
+  .means dl {
+    display: grid;
+    grid-template-columns: fit-content(55%) 1fr;
+    gap: 0.3em 0.75em;
+    margin: 0;
+    line-height: 1.25;
     overflow-wrap: normal;
   }
-  caption,
-  th,
-  td {
-    padding: 6px;
+  .means dt {
+    font-weight: 600;
   }
-  td {
-    border-top: 1px solid var(--cell);
+  .means dd {
+    margin: 0;
   }
-  td:first-child {
-    width: 2.2em;
-    font-weight: 700;
-    white-space: nowrap;
+  .help .menu {
+    justify-self: center;
+    width: min(100%, 28em);
+  }
+  @media (hover: none) {
+    .by-touch {
+      order: -1;
+    }
   }
 `;
+
+export const screenStyles: CSSResult = css`${parts}${setUp}${help}`;

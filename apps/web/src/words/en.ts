@@ -22,18 +22,26 @@ export const en = {
   announcement: (...sentences: string[]): string => sentences.filter(Boolean).join(' '),
 
   play: {
-    keys: (legend: Legend): string => legend.map(([keys, action]) => `${keys}: ${action}`).join(' · '),
+    tip: (input: Markup, action: string): Markup => html`${input}: ${action}`,
+  },
+
+  lesson: {
+    accept: 'Teach me',
+    decline: 'No thanks',
+    announced: (heading: string): string => `Lesson ${heading}.`,
   },
 
   pause: { heading: 'Paused' },
 
   result: {
+    details: 'Standings and review',
     standing: (name: Markup, result: string): Markup => html`${name}: ${result}`,
     seed: (seed: Markup): Markup => html`Seed: ${seed}`,
   },
 
   help: {
     heading: 'How to play',
+    means: { keys: 'Keyboard', pointer: 'Mouse', touch: 'Touch' },
     /** The keys that work in every game. */
     legend: (): Legend => [['Esc', 'pause']],
   },

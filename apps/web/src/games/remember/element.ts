@@ -5,6 +5,7 @@ import { property } from 'lit/decorators/property.js';
 import { numberOrText } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
 import { keyLabel, loadKeyLabels } from '../../element/keyboard.ts';
+import type { Gestures } from '../../screens/help.ts';
 import { styles } from './styles.ts';
 import { words } from './words/index.ts';
 
@@ -14,6 +15,11 @@ const MARK_TONES = { wrong: 'red', expected: 'green' };
 
 /** How brightly each tile of the picture glows. */
 const ART = [0, 0.3, 0, 0, 0, 0.6, 1, 0, 0];
+
+function toneOf(index: number, grid: number): string | undefined {
+  const diagonal = (index % grid) + Math.floor(index / grid);
+  return TONES[diagonal % TONES.length];
+}
 
 /**
  * Remember Me: repeat a blinking sequence, fast.
@@ -52,22 +58,38 @@ export class NogginRemember extends GameElement<RememberTypes> {
   protected renderTable(scene: RememberScene): TemplateResult {
     const { grid, tiles, phase, cursor, score, pending, lives, length, taps } = scene;
     this.#cursor = cursor ?? this.#cursor % tiles.length;
+    const steps = Array.from({ length }, (_, step) => html`<i class=${step < taps ? 'taken' : ''}></i>`);
     const hearts = lives.map((left) => (left ? '♥' : '♡'));
     return html`
-      <p class="meters">
-        <span>${words.score(html`<b>${score}</b>`, pending)}</span>
-        <b role="img" aria-label=${words.lives(lives.filter(Boolean).length)}>${hearts}</b>
-      </p>
-      <div part="board" class="grid ${phase}" role="group" aria-label=${words.tiles} .style=${`--columns: ${grid}`}>
-        ${tiles.map((tile, index) => this.#renderTile(tile, index, grid))}
+      <div class="remember">
+        <p class="meters">
+          <span>${words.score(html`<b>${score}</b>`, pending)}</span>
+          <b class="red" role="img" aria-label=${words.lives(lives.filter(Boolean).length)}>${hearts}</b>
+        </p>
+        <div part="board" class="grid ${phase}" role="application" aria-label=${words.tiles} .style=${`--columns: ${grid}`}>
+          ${tiles.map((tile, index) => this.#renderTile(tile, index, grid))}
+        </div>
+        <p class="steps" aria-hidden="true">${steps}</p>
       </div>
-      <p class="steps" aria-hidden="true">${'●'.repeat(taps) + '○'.repeat(length - taps)}</p>
     `;
   }
 
+  /** @internal */
+  protected override renderExample({ grid, tiles }: RememberScene): TemplateResult {
+    const drawn = tiles.map(
+      ({ key, blink }, index) =>
+        html`<i class="tile ${toneOf(index, grid)}" .style=${`--glow: ${blink}`}><b>${key}</b></i>`,
+    );
+    return html`<div class="grid" .style=${`--columns: ${grid}`}>${drawn}</div>`;
+  }
+
+  /** @internal */
+  protected override gestures(): Gestures {
+    return words.gestures;
+  }
+
   #renderTile({ name, key, blink, echo, mark }: RememberTile, index: number, grid: number): TemplateResult {
-    const diagonal = (index % grid) + Math.floor(index / grid);
-    const tone = mark ? MARK_TONES[mark] : TONES[diagonal % TONES.length];
+    const tone = mark ? MARK_TONES[mark] : toneOf(index, grid);
     const label = key && keyLabel(key);
     const current = index === this.#cursor;
     return html`
@@ -80,7 +102,7 @@ export class NogginRemember extends GameElement<RememberTypes> {
         data-roving
         ?data-focus=${current}
         @click=${() => this.session.dispatch({ type: 'pick', index })}
-      >${label ?? name}</button>
+      ><span class="for-keys">${label ?? name}</span></button>
     `;
   }
 }

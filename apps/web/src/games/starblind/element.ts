@@ -1,10 +1,13 @@
 import type { Game } from '@noggin/core';
+import type { PaletteStar } from '@noggin/core/games/starblind/scene-types';
 import { type Star, type StarBlindScene, type StarBlindTypes, starblind } from '@noggin/core/starblind';
-import { type CSSResultGroup, html, type TemplateResult } from 'lit';
+import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { numberOrText } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
 import { button } from '../../screens/button.ts';
+import type { Gestures } from '../../screens/help.ts';
+import { LongPress } from './long-press.ts';
 import { guessList, starPicture } from './stars.ts';
 import { styles } from './styles.ts';
 import { words } from './words/index.ts';
@@ -13,6 +16,9 @@ const ART: readonly Star[] = (['red', 'yellow', 'green', 'blue'] as const).map((
   letter: '',
   color,
 }));
+
+/** The board has room for this many guesses before its rows begin to shrink. */
+const USUAL_ROWS = 10;
 
 /**
  * StarBlind: break a code of coloured stars.
@@ -30,14 +36,16 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
   /** How many guesses are allowed, up to 99. By default, or with 0, any number. */
   @property({ converter: numberOrText }) limit: number | undefined;
 
-  #rowCount = 0;
+  readonly #longPress = new LongPress();
+  #rowInSight: Element | null | undefined;
 
-  /** A new guess comes into view, however far back the player has scrolled. @internal */
+  /** A new guess comes into view however far back the player has scrolled, and so does one that is repeated. @internal */
   protected override updated(): void {
-    const count = this.session.match?.view.clues.length ?? 0;
-    // The list is laid out from the bottom up, so 0 is its end.
-    if (count !== this.#rowCount) this.renderRoot.querySelector('.history')?.scrollTo({ top: 0 });
-    this.#rowCount = count;
+    const history = this.renderRoot.querySelector('.history');
+    const row =
+      history?.querySelector<HTMLElement>('[aria-current="true"]') ?? history?.querySelector('li:last-child');
+    if (row && row !== this.#rowInSight) history?.scrollTo({ top: row.offsetTop });
+    this.#rowInSight = row;
   }
 
   /** @internal */
@@ -48,33 +56,68 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
   /** @internal */
   protected renderArt(): TemplateResult {
     const secret = this.session.screen === 'result' ? this.session.match?.scene.secret : undefined;
-    return html`<div class="stars">${(secret ?? ART).map(starPicture)}</div>`;
+    return html`<div class="stars">${(secret ?? ART).map((star) => starPicture(star))}</div>`;
   }
 
   /** @internal */
-  protected renderTable({ rows, draft, cursor, palette, secret }: StarBlindScene): TemplateResult {
+  protected renderTable(scene: StarBlindScene): TemplateResult {
+    const { rows, draft, cursor, palette, marking, secret } = scene;
     const [, howFeedbackWorks] = words.game.help;
+    const slots = Math.max(
+      rows.length,
+      Math.min(USUAL_ROWS, this.session.match?.options.limit || USUAL_ROWS),
+    );
+    const blank = html`<div class="guess"><span class="stars">${draft.map(() => html`<i class="star"></i>`)}</span></div>`;
     return html`
-      <div part="board" class="history" tabindex="0" role="group" aria-label=${words.guesses}>
-        ${rows.length ? guessList(rows) : html`<p><small>${howFeedbackWorks}</small></p>`}
-      </div>
-      <div class="stars draft" data-focus tabindex="0" role="application" aria-label=${words.draft}>
-        ${(secret ?? draft).map((star, index) => this.#renderDraftStar(star, index, index === cursor))}
-      </div>
-      <div class="stars" role="group" aria-label=${words.palette}>
-        ${palette.map((star) => this.#renderPaletteStar(star))}
-      </div>
-      <div class="row">
-        ${button(words.erase, () => this.session.dispatch({ type: 'erase' }))}
-        ${button(words.guess, () => this.session.dispatch({ type: 'submit' }), { primary: true })}
-        ${this.hintButton()}
+      <div class="starblind" .style=${`--stars: ${draft.length}; --colors: ${palette.length}; --slots: ${slots}`}>
+        <div part="board" class="board">
+          <div class="history" tabindex="0" role="group" aria-label=${words.guesses}>
+            <div class="blanks">${Array(slots - rows.length).fill(blank)}</div>
+            ${rows.length ? guessList(scene) : html`<p>${howFeedbackWorks}</p>`}
+          </div>
+        </div>
+        <div class="entry">
+          <div class="stars draft" data-focus tabindex="0" role="application" aria-label=${words.draft}>
+            ${(secret ?? draft).map((star, index) => this.#renderDraftStar(star, index, index === cursor))}
+          </div>
+          <div class="stars palette ${marking ? 'marking' : ''}" role="group" aria-label=${words.palette}>
+            ${palette.map((star) => this.#renderPaletteStar(star))}
+          </div>
+          <div class="row">
+            ${button(words.erase, () => this.session.dispatch({ type: 'erase' }))}
+            <button
+              part="button"
+              class="button"
+              aria-pressed=${marking}
+              @click=${() => this.session.dispatch({ type: 'marking' })}
+            >${words.ruleOut}</button>
+            ${this.hintButton()}
+            ${button(words.guess, () => this.session.dispatch({ type: 'submit' }), { primary: true })}
+          </div>
+        </div>
       </div>
     `;
   }
 
   /** @internal */
-  protected override renderReview({ rows }: StarBlindScene): TemplateResult {
-    return guessList(rows);
+  protected override renderReview(scene: StarBlindScene): TemplateResult {
+    return html`<div class="review" .style=${`--stars: ${scene.draft.length}`}>${guessList(scene)}</div>`;
+  }
+
+  /** @internal */
+  protected override renderExample(scene: StarBlindScene): TemplateResult {
+    const secret = scene.secret?.map((star) => starPicture(star));
+    return html`
+      <div class="worked" .style=${`--slots: ${scene.rows.length + 1}`}>
+        ${secret ? html`<p class="guess"><span class="stars">${secret}</span><b>${words.secret}</b></p>` : nothing}
+        ${guessList(scene)}
+      </div>
+    `;
+  }
+
+  /** @internal */
+  protected override gestures(): Gestures {
+    return words.gestures;
   }
 
   /** @internal */
@@ -93,8 +136,19 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
     `;
   }
 
-  #renderPaletteStar(star: Star): TemplateResult {
+  #renderPaletteStar(star: PaletteStar): TemplateResult {
+    const press = this.#longPress;
     const add = (): void => this.session.dispatch({ type: 'color', letter: star.letter });
-    return html`<button @click=${add}>${starPicture(star)}</button>`;
+    const mark = (): void => this.session.dispatch({ type: 'mark', letter: star.letter });
+    return html`
+      <button
+        class=${star.ruledOut ? 'crossed' : ''}
+        @click=${(event: MouseEvent) => press.click(event, add)}
+        @contextmenu=${(event: Event) => press.menu(event, mark)}
+        @pointerdown=${(event: PointerEvent) => press.start(event, mark)}
+        @pointerup=${press.cancel}
+        @pointerleave=${press.cancel}
+      >${starPicture(star, star.ruledOut)}</button>
+    `;
   }
 }

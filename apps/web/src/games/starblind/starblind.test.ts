@@ -49,17 +49,68 @@ describe('on a long page', () => {
     await press('Enter', 'Enter');
     expect((await saved()).moves).toEqual([{ type: 'guess', code: 'RRGG' }]);
   });
+});
 
-  it('brings a new guess into view after scrolling back', async () => {
-    const { press, game } = await start(tall);
-    const history = game.locator('.history');
-    for (let count = 0; count < 15; count++) await press(...'rrrr', 'Enter');
-    expect(await history.evaluate((list) => Object.assign(list, { scrollTop: -999 }).scrollTop)).toBeLessThan(
-      0,
-    );
-    await press(...'gggg', 'Enter');
-    expect(await history.evaluate((list) => list.scrollTop)).toBe(0);
+it('shows ten long guesses on a phone, and scrolls to a repeated guess and to a new one', async () => {
+  const { press, game, said, saved, pass } = await start(
+    '<noggin-starblind seed="x" stars="8" colors="8"></noggin-starblind>',
+    { viewport: { width: 360, height: 640 } },
+  );
+  const guesses = [...'RGB'].flatMap((first) => [...'RGBYMCWK'].map((rest) => first + rest.repeat(7)));
+  const moves = guesses.map((code) => ({ type: 'guess', code }));
+  await game.evaluate((element, record) => element.load(record), { ...(await saved()), moves });
+  const rowsInSight = () =>
+    game.locator('.history').evaluate((history) => {
+      const { top, bottom } = history.getBoundingClientRect();
+      return [...history.querySelectorAll('li')].flatMap((row, index) => {
+        const box = row.getBoundingClientRect();
+        return box.top > top - 1 && box.bottom < bottom + 1 ? index + 1 : [];
+      });
+    });
+  expect((await rowsInSight()).slice(-10)).toEqual([15, 16, 17, 18, 19, 20, 21, 22, 23, 24]);
+
+  await press(...guesses[1], 'Enter');
+  expect([await said(), await game.locator('li').nth(1).getAttribute('aria-current')]).toEqual([
+    expect.stringContaining('That was guess 2 too'),
+    'true',
+  ]);
+  expect(await rowsInSight()).toContain(2);
+  await pass(600);
+  await press('Enter');
+  expect(await rowsInSight()).toContain(25);
+});
+
+it('rules a colour out by the toggle, a right click or a long press, in earlier guesses too', async () => {
+  const { game, button, press, pass } = await start('<noggin-starblind seed="x"></noggin-starblind>');
+  await press(...'rgby', 'Enter');
+  await pass(600);
+  await button('Rule out').click();
+  await button('red').click();
+  await button('green').click({ button: 'right' });
+  const blue = button(/^blue/);
+  await blue.dispatchEvent('pointerdown', { pointerType: 'touch' });
+  await pass(600);
+  for (const type of ['contextmenu', 'pointerup', 'click']) await blue.dispatchEvent(type, { detail: 1 });
+  await button('cyan').click();
+  const names = (selector) =>
+    game.locator(selector).evaluateAll((stars) => stars.map((star) => star.ariaLabel));
+  expect([await names('li .star'), await names('.draft .star')]).toEqual([
+    ['red, ruled out', 'green, ruled out', 'blue, ruled out', 'yellow'],
+    ['cyan'],
+  ]);
+});
+
+it('throws confetti for a win and keeps a trophy, with Play again in sight', async () => {
+  const { game, button, press, pass } = await start('<noggin-starblind seed="x"></noggin-starblind>', {
+    reducedMotion: 'no-preference',
+    viewport: { width: 720, height: 340 },
   });
+  const counts = () => Promise.all(['.confetti i', '.trophy'].map((each) => game.locator(each).count()));
+  await press(...secret, 'Enter');
+  await pass(1500);
+  expect(await counts()).toEqual([90, 1]);
+  await pass(2500);
+  expect([await counts(), await button('Play again').evaluate(isInSight)]).toEqual([[0, 1], true]);
 });
 
 it.each([

@@ -1,32 +1,39 @@
-import type { GuessRow, Star } from '@noggin/core/starblind';
+import type { Star, StarBlindScene } from '@noggin/core/starblind';
 import { inkOn } from '@noggin/theme/palette';
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { words } from './words/index.ts';
 
 const OUTLINE = 'M0-14 4.7-6.5 13.3-4.3 7.6 2.5 8.2 11.3 0 8-8.2 11.3-7.6 2.5-13.3-4.3-4.7-6.5z';
 
-export function starPicture({ letter, color }: Star): TemplateResult {
+export function starPicture({ letter, color }: Star, ruledOut = false): TemplateResult {
   return html`
-    <svg part="star" class="star ${color}" viewBox="-16 -17 32 32" role="img" aria-label=${words.game.color(color)}>
+    <svg
+      part="star"
+      class="star ${color} ${ruledOut ? 'ruled-out' : ''}"
+      viewBox="-16 -17 32 32"
+      role="img"
+      aria-label=${words.star(color, ruledOut)}
+    >
       <path d=${OUTLINE} />
-      <text y="3.4" fill=${inkOn(color)}>${letter}</text>
+      <text y="3.8" fill=${inkOn(color)}>${letter}</text>
     </svg>
   `;
 }
 
-function guessRow({ stars, bars, text, possible }: GuessRow): TemplateResult {
-  return html`
-    <li>
-      <span class="stars">${stars.map(starPicture)}</span>
-      <span>
-        <span class="bars">${stars.map((_, index) => html`<i class=${bars[index] ?? 'none'}></i>`)}</span>
-        <small>${text}<br>${possible && words.stillPossible(possible)}</small>
-      </span>
-    </li>
-  `;
-}
-
 /** The guesses so far, each with its feedback. */
-export function guessList(rows: readonly GuessRow[]): TemplateResult {
-  return html`<ol>${rows.map(guessRow)}</ol>`;
+export function guessList({ rows, palette, repeated }: StarBlindScene): TemplateResult {
+  const ruledOut = new Set(palette.filter((star) => star.ruledOut).map(({ letter }) => letter));
+  // At the end, the count of codes takes the place of the feedback's words.
+  const counted = rows.some(({ possible }) => possible);
+  const items = rows.map(
+    ({ stars, bars, text, possible }, index) => html`
+      <li class="guess" aria-current=${index === repeated}>
+        <span class="stars">${stars.map((star) => starPicture(star, ruledOut.has(star.letter)))}</span>
+        <span class="bars">${stars.map((_, place) => html`<i class=${bars[place] ?? 'none'}></i>`)}</span>
+        <small class=${counted ? 'unseen' : ''}>${text}</small>
+        ${counted ? html`<small>${possible && words.stillPossible(possible)}</small>` : nothing}
+      </li>
+    `,
+  );
+  return html`<ol>${items}</ol>`;
 }

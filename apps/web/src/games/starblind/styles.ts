@@ -1,13 +1,13 @@
 import { type CSSResult, css } from 'lit';
 
-export const styles: CSSResult = css`
+const stars = css`
   .stars {
     display: flex;
-    gap: 4px;
     justify-content: center;
+    align-items: center;
   }
   .star {
-    width: 44px;
+    width: 3.25em;
     min-width: 0;
     aspect-ratio: 1;
   }
@@ -23,101 +23,251 @@ export const styles: CSSResult = css`
     stroke-width: 1;
   }
   .star text {
-    font-size: 10px;
+    font-size: 11.5px;
     font-weight: 700;
     text-anchor: middle;
   }
-  ol {
-    display: grid;
-    grid-template-columns: 100%;
-    gap: 6px;
-    width: min(100%, 520px);
-    margin: 0 auto;
-    padding: 0;
+  .ruled-out {
+    opacity: 0.3;
   }
-  li {
+`;
+
+/** All of a row is measured in `--row`, its height. Feedback in words wraps out of sight where it has no room. */
+const guesses = css`
+  ol {
+    margin: 0;
+    padding: 0;
+    counter-reset: guess;
+  }
+  .guess {
     display: flex;
     flex-wrap: wrap;
-    gap: 0 12px;
-    align-items: center;
+    gap: 0 calc(var(--row) * 0.25);
     justify-content: space-between;
-    padding: 4px 12px;
-    border-radius: 12px;
+    align-items: center;
+    height: calc(var(--row) * 0.92);
+    margin-bottom: calc(var(--row) * 0.08);
+    padding: 0 calc(var(--row) * 0.25);
+    overflow: hidden;
+    border-radius: calc(var(--row) * 0.25);
     background: var(--raised);
-    counter-increment: list-item;
+    counter-increment: guess;
   }
-  li .stars {
-    max-width: 100%;
-    gap: 2px;
+  .guess[aria-current="true"] {
+    outline: 2px solid var(--accent);
+    outline-offset: -2px;
+    background: color-mix(in srgb, var(--accent) 16%, var(--raised));
   }
-  li .stars::before {
-    content: counter(list-item);
-    align-self: center;
-    min-width: 1.2em;
+  .guess .stars {
+    height: calc(var(--row) * 0.92);
+  }
+  .guess .stars::before {
+    content: "";
+    width: calc(var(--row) * 0.7);
     color: var(--muted);
-    text-align: start;
+    font-size: calc(var(--row) * 0.2 + 0.4em);
+    white-space: nowrap;
   }
-  li .star {
-    width: 34px;
+  li.guess .stars::before {
+    content: counter(guess);
+  }
+  .guess .star {
+    width: calc(var(--row) * 0.88);
+  }
+  .guess small {
+    font-size: max(0.8em, var(--row) * 0.27);
+    white-space: nowrap;
   }
   .bars {
     display: flex;
-    gap: 4px;
+    gap: calc(var(--row) * 0.08);
     align-items: end;
-    height: 20px;
+    height: calc(var(--row) * 0.6);
   }
   .bars i {
-    width: 8px;
-    height: 20px;
-    border-radius: 3px;
+    width: calc(var(--row) * 0.2);
+    height: 100%;
+    border-radius: calc(var(--row) * 0.07);
     background: var(--tone, var(--cell));
     forced-color-adjust: none;
   }
   .bars .yellow {
-    height: 11px;
+    height: 55%;
   }
   .bars .none {
-    height: 3px;
+    height: 15%;
   }
-  .history {
-    display: flex;
-    flex-direction: column-reverse;
-    height: var(--noggin-board-height, clamp(150px, 100vh - 520px, 420px));
-    overflow: auto;
-    text-align: center;
+  .review {
+    --row: min(2.25em, 100cqw / (var(--stars) * 1.16 + 2));
+    container-type: inline-size;
   }
-  .history > p {
-    margin: auto;
-    max-width: 26em;
+  .review .guess {
+    height: auto;
   }
-  .stars button {
-    display: grid;
-    place-items: center;
-    flex: 0 1 58px;
-    min-width: 0;
-    aspect-ratio: 1;
-    padding: 2px;
-    border: 2px solid transparent;
-    border-radius: 14px;
-    background: none;
+  .review small {
+    min-width: 9.5em;
+    margin-left: auto;
+    text-align: end;
   }
-  .stars button .star {
+  .worked {
+    --row: min(100cqh / var(--slots), 14cqw);
     width: 100%;
   }
-  .draft {
-    align-self: center;
-    width: min(100%, 520px);
-    padding: 6px;
-    border-radius: 18px;
-  }
-  .draft button {
-    border: 2px dashed var(--muted);
-    background: var(--raised);
-  }
-  .stars button:hover {
-    background: var(--cell);
-  }
-  .draft [aria-current="true"] {
-    border: 3px solid var(--accent);
+  .worked p {
+    background: none;
+    font-size: 0.875em;
   }
 `;
+
+/** The history is laid out from the bottom up, so that it rests on the latest guess when it overflows. */
+const table = css`
+  .starblind {
+    --key: clamp(44px, 8cqh, 4em);
+    display: grid;
+    grid-template: minmax(0, var(--noggin-board-height, 46em)) auto / minmax(0, clamp(24em, 75cqh, 40em));
+    gap: max(0.25em, 2cqh - 0.4em);
+    place-content: center;
+    height: 100%;
+  }
+  .board {
+    container-type: size;
+    max-height: var(--noggin-board-height, none);
+  }
+  .history {
+    --row: min(max(24px, 100cqh / var(--slots)), (100cqw - 12px) / (var(--stars) * 1.16 + 1.4), 72px);
+    position: relative;
+    display: flex;
+    flex-direction: column-reverse;
+    height: 100%;
+    overflow: auto;
+    border-radius: 0.5em;
+    scrollbar-width: thin;
+  }
+  .history > p {
+    position: absolute;
+    top: 50%;
+    left: 8%;
+    right: 8%;
+    padding: 0.875em;
+    translate: 0 -50%;
+    border: 1px solid var(--cell);
+    border-radius: 0.875em;
+    background: var(--raised);
+    font-size: 0.875em;
+    text-align: center;
+  }
+  .blanks {
+    flex: auto;
+    overflow: hidden;
+  }
+  .blanks .guess {
+    background: color-mix(in srgb, var(--cell) 35%, transparent);
+  }
+  .blanks .star {
+    background: radial-gradient(closest-side, var(--cell) 34%, transparent 38%);
+  }
+  .entry {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: max(0.25em, 2cqh - 0.4em);
+    align-content: center;
+  }
+  .entry .stars button {
+    position: relative;
+    display: grid;
+    place-items: center;
+    flex: 0 1 calc(var(--key) * 1.15);
+    min-width: 0;
+    height: var(--key);
+    padding: 0;
+    border: 2px solid transparent;
+    border-radius: 0.75em;
+    background: none;
+    -webkit-touch-callout: none;
+  }
+  .entry .star {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .draft {
+    gap: min(0.375em, 100cqw / var(--stars) - 41px);
+    justify-self: center;
+    width: min(100%, var(--stars) * (var(--key) + 0.375em));
+    padding: 0.2em 0;
+    border-radius: 0.875em;
+    outline-width: 2px;
+    outline-offset: 0;
+  }
+  .entry .draft button {
+    flex-basis: var(--key);
+    border-color: var(--cell);
+    background: var(--raised);
+  }
+  .entry .draft [aria-current="true"] {
+    border-color: var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  .palette {
+    border-radius: 0.875em;
+  }
+  .palette.marking {
+    outline: 2px dashed var(--accent);
+    outline-offset: -2px;
+  }
+  .palette .ruled-out {
+    scale: 0.8;
+  }
+  .crossed::after {
+    content: "";
+    width: calc(var(--key) * 0.75);
+    border-top: 2px solid var(--muted);
+    rotate: -45deg;
+  }
+  .entry .row {
+    gap: 0.3em;
+  }
+  .entry .button {
+    flex: auto;
+    padding-inline: 0.25em;
+    font-size: 0.9375em;
+  }
+  .entry .primary {
+    flex-grow: 4;
+  }
+  .entry [aria-pressed="true"] {
+    border-color: var(--accent);
+    background: color-mix(in srgb, var(--accent) 16%, var(--raised));
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  @media (hover: hover) {
+    .entry .palette button:hover {
+      background: var(--cell);
+    }
+  }
+  @container table (aspect-ratio > 1.3) and (height < 34em) {
+    .starblind {
+      --key: clamp(44px, 17cqh, 4em);
+      grid-template: 100% / minmax(0, 30em) min(50%, 26em);
+      gap: 0.75em;
+    }
+    .entry {
+      gap: min(0.75em, 2cqh);
+    }
+    .draft {
+      gap: max(1px, 1.2em / var(--stars));
+    }
+    .palette {
+      flex-wrap: wrap;
+    }
+    .entry .palette button {
+      flex-basis: calc(200% / (var(--colors) + 1));
+    }
+    .entry .primary {
+      flex-basis: 100%;
+    }
+  }
+`;
+
+export const styles: CSSResult = css`${stars}${guesses}${table}`;

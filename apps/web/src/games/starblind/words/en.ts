@@ -1,5 +1,6 @@
 import { en as game } from '@noggin/core/games/starblind/words/en';
 import type { StarColor } from '@noggin/core/starblind';
+import type { Gestures } from '../../../screens/help.ts';
 
 function colorOrEmpty(color: StarColor | undefined): string {
   return color ? game.color(color) : 'empty';
@@ -7,6 +8,9 @@ function colorOrEmpty(color: StarColor | undefined): string {
 
 export const en = {
   game,
+  star: (color: StarColor, ruledOut: boolean): string =>
+    ruledOut ? `${game.color(color)}, ruled out` : game.color(color),
+  secret: 'The secret',
   guesses: 'Guesses',
   stillPossible: (codes: number): string => `${codes} still possible`,
   draft: 'Your guess',
@@ -16,7 +20,20 @@ export const en = {
   draftColors: (colors: readonly (StarColor | undefined)[]): string => colors.map(colorOrEmpty).join(', '),
   palette: 'Colours',
   erase: 'Erase',
+  ruleOut: 'Rule out',
   guess: 'Guess',
+  gestures: {
+    pointer: [
+      ['Click a colour', 'add it'],
+      ['Right-click it', 'rule it out, or back in'],
+      ['Click a place', 'change its star'],
+    ],
+    touch: [
+      ['Tap a colour', 'add it'],
+      ['Hold it', 'rule it out'],
+      ['Tap a place', 'change its star'],
+    ],
+  } satisfies Gestures,
 };
 
 export type StarBlindWebWords = typeof en;

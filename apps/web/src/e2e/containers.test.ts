@@ -1,0 +1,121 @@
+import { expect, it } from 'vitest';
+import { isInSight } from './testing/play.ts';
+import { embed } from './testing/tab.ts';
+
+const GAME = '<noggin-starblind storage-key="none"></noggin-starblind>';
+const PHONE = { viewport: { width: 400, height: 640 } };
+/** The page's margins take 16 px each way. */
+const WHOLE_WINDOW = [384, 624];
+
+/** Runs in the page. */
+function sizeOf({ shadowRoot }) {
+  const { offsetWidth, offsetHeight } = shadowRoot.querySelector('[part=frame]');
+  return [offsetWidth, offsetHeight];
+}
+
+function setStyle(element, text) {
+  element.style.cssText = text;
+}
+
+it('has a usable size in any container, and exactly the size that a page gives it', async () => {
+  const { page, game } = await embed(`<div id="box">${GAME}</div>`, PHONE);
+  const cases = [
+    ['', '', WHOLE_WINDOW],
+    ['display: flex', '', WHOLE_WINDOW],
+    ['display: flex; flex-direction: column; align-items: center', '', WHOLE_WINDOW],
+    ['display: grid; place-items: center', '', WHOLE_WINDOW],
+    ['display: inline-block', '', WHOLE_WINDOW],
+    ['display: table-cell', '', WHOLE_WINDOW],
+    ['float: left', '', WHOLE_WINDOW],
+    ['position: absolute; left: 0', '', [400, 624]],
+    ['width: min-content', '', [280, 624]],
+    ['', 'display: block; width: 260px; height: 900px', [260, 900]],
+    ['', 'max-height: 400px; padding: 10px', [364, 400]],
+    ['height: 500px', '', [384, 500]],
+    ['height: 800px', 'height: 50%', [384, 400]],
+    ['display: flex; flex-direction: column; min-height: 900px', 'flex: 1', [384, 900]],
+    ['display: grid; grid-template-rows: 1fr 100px; height: 500px', '', [384, 400]],
+  ];
+  const found = [];
+  for (const [outer, own] of cases) {
+    await page.locator('#box').evaluate(setStyle, outer);
+    await game.evaluate(setStyle, own);
+    found.push([outer, own, await game.evaluate(sizeOf)]);
+  }
+  expect(found).toEqual(cases);
+});
+
+it("comes into view at the start, and looks the same whatever the page's direction and text styles", async () => {
+  const { page, game, button } = await embed(`${'<br>'.repeat(12)}${GAME}${'<br>'.repeat(50)}`, PHONE);
+  await button('Start').click();
+  expect(await game.evaluate(isInSight)).toBe(true);
+  const layout = () =>
+    game.evaluate((element) => {
+      const origin = element.getBoundingClientRect();
+      return [...element.shadowRoot.querySelectorAll('.frame :is(h2, p, button, span)')].map((each) => {
+        const { x, y, width, height } = each.getBoundingClientRect();
+        return width && [x - origin.x, y - origin.y, width, height].map(Math.round);
+      });
+    });
+  const plain = await layout();
+  await page.locator('html').evaluate(
+    setStyle,
+    `direction: rtl; font: italic 62.5% / 3 serif; text-align: right; text-indent: 3em; letter-spacing: 4px;
+     word-spacing: 9px; white-space: pre; text-transform: uppercase`,
+  );
+  expect(await layout()).toEqual(plain);
+});
+
+it('keeps its main button readable on any accent', async () => {
+  const { game, button } = await embed(GAME);
+  const inks = [];
+  for (const accent of ['gold', 'navy']) {
+    await game.evaluate(setStyle, `--noggin-background: transparent; --noggin-accent: ${accent}`);
+    inks.push(await button('Start').evaluate((each) => getComputedStyle(each).color));
+  }
+  expect(inks).toEqual(['lch(0 0 0)', 'lch(100 0 0)']);
+});
+
+it('starts in a sandboxed frame and fits it, and settles at once in one that follows its content', async () => {
+  const content = `<!doctype html><script src='classic/starblind.js'></script>${GAME.replaceAll('"', "'")}`;
+  const { page } = await embed('<p></p>', { scripts: [] });
+  await page.route('**/framed.html', (route) => route.fulfill({ contentType: 'text/html', body: content }));
+  const open = async (attributes) => {
+    await page.locator('main').evaluate((main, markup) => {
+      main.innerHTML = markup;
+    }, `<iframe src="framed.html" sandbox="allow-scripts" width="500" ${attributes}></iframe>`);
+    const inside = page.frameLocator('iframe');
+    await inside.getByLabel('Your name').waitFor();
+    return [inside, inside.locator('noggin-starblind')];
+  };
+
+  const [fixed, fitted] = await open('height="400"');
+  await fixed.getByLabel('Your name').press('Enter');
+  await fixed.getByRole('button', { name: 'Guess' }).waitFor();
+  expect(await fitted.evaluate(sizeOf)).toEqual([484, 384]);
+
+  for (const [attributes, height] of [
+    ['', 704],
+    ['height="400"', 384],
+  ]) {
+    const [, game] = await open(attributes);
+    await game.evaluate(() => {
+      window.resized = new Promise((resolve) => addEventListener('resize', () => resolve()));
+    });
+    await page.locator('iframe').evaluate(setStyle, `height: ${height + 50}px`);
+    await game.evaluate(() => window.resized);
+    expect(await game.evaluate(sizeOf)).toEqual([484, height]);
+  }
+});
+
+it("leaves the keys and the focus of the page's own menu alone", async () => {
+  const { page, button, press, pass, said } = await embed(
+    '<noggin-starblind><a slot="menu" href="#home">Home</a></noggin-starblind>',
+  );
+  await button('Start').click();
+  await page.getByRole('link').focus();
+  await press('r');
+  await pass(2000);
+  await press('Enter');
+  expect([await said(), new URL(page.url()).hash]).toEqual(['Guess 1: choose 4 stars.', '#home']);
+});
