@@ -2,7 +2,16 @@ import { cellCount } from '@noggin/core/games/ingenious/geometry';
 import { weakestColors } from '@noggin/core/games/ingenious/pieces';
 import { COLORS } from '@noggin/core/ingenious';
 import { describe, expect, it } from 'vitest';
-import { boardSvg, cellAtPoint, handSvg, label, scoreSvg, toXml } from './svg/index.ts';
+import {
+  areaAround,
+  boardSvg,
+  cellAtPoint,
+  compactScoreSvg,
+  handSvg,
+  label,
+  scoreSvg,
+  toXml,
+} from './svg/index.ts';
 import { SYMBOLS } from './symbols.ts';
 import { boardText, handText, scoreText } from './text/index.ts';
 
@@ -66,12 +75,25 @@ describe('as SVG', () => {
     expect([
       count(boardSvg(board), 'class="tile"'),
       count(boardSvg(board), '<text'),
-      count(boardSvg(board, true), '<text'),
+      count(boardSvg(board, { coordinates: true }), '<text'),
     ]).toEqual([1, 0, 91]);
     expect([
       count(handSvg([{ c0: 'red', c1: 'red' }, undefined], 3), 'class="red"'),
       count(scoreSvg(seat), 'weakest'),
     ]).toEqual([2, 1]);
+  });
+
+  it('fills in the weakest colour of a compact score, unless all six tie', () => {
+    const level = { score, weakest: COLORS };
+    expect([seat, level].map((each) => count(compactScoreSvg(each), 'opacity="1"'))).toEqual([1, 0]);
+    expect(toXml(compactScoreSvg(seat)).match(/\d+(?=<\/text>)/g)).toEqual(
+      COLORS.map((color) => `${score[color]}`),
+    );
+  });
+
+  it('shows only the area that it is given', () => {
+    const area = areaAround(board.placements);
+    expect(boardSvg(board, { area }).attributes.viewBox).toBe('-28 -62.64 56 90.64');
   });
 
   it('finds the cell under a point', () => {

@@ -69,7 +69,7 @@ export function poster(frame: Frame, coordinates: boolean): SvgNode {
   return node('svg', attributes, [
     node('title', {}, caption),
     node('rect', { width, height, fill: PAPER.page }),
-    placed(boardSvg(frame, coordinates), MARGIN, MARGIN, BOARD.width, BOARD.height),
+    placed(boardSvg(frame, { coordinates }), MARGIN, MARGIN, BOARD.width, BOARD.height),
     ...panels,
     ...captions.map((line, row) =>
       label(MARGIN, BOARD.height + MARGIN + 12 + row * 22, line, 15, { fill: PAPER.muted }),

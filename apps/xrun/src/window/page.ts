@@ -13,7 +13,7 @@ class XrunWindow extends LitElement {
         --noggin-radius: 0;
         --noggin-board-height: calc(100vh - 160px);
       }
-      .table {
+      .position {
         flex: 1;
         align-items: center;
       }

@@ -1,3 +1,5 @@
 export { picture } from './picture.ts';
-export { playerStyles, ReplayPlayer } from './player.ts';
-export { seatPanel, tableStyles } from './table.ts';
+export { ReplayPlayer } from './player.ts';
+export { playerStyles } from './player-styles.ts';
+export { gainSymbols, seatPanel } from './seat.ts';
+export { showTracks, tableStyles } from './table-styles.ts';

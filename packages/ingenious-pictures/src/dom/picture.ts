@@ -1,4 +1,5 @@
-import { Directive, directive } from 'lit/directive.js';
+import { nothing } from 'lit';
+import { Directive, type DirectiveParameters, directive, type Part } from 'lit/directive.js';
 import { attributeText, type SvgNode } from '../svg/node.ts';
 
 const drawn = new WeakMap<Element, SvgNode>();
@@ -32,7 +33,12 @@ function patch(existing: Element | undefined, next: SvgNode): Element {
 class Picture extends Directive {
   #element: Element | undefined;
 
-  render(root: SvgNode, description?: string): Element {
+  /** Only a server calls this, and it has no DOM to draw in. */
+  render(_root: SvgNode, _description?: string): typeof nothing {
+    return nothing;
+  }
+
+  override update(_part: Part, [root, description]: DirectiveParameters<this>): Element {
     const meaning = description ? { role: 'img', 'aria-label': description } : { 'aria-hidden': 'true' };
     this.#element = patch(this.#element, { ...root, attributes: { ...root.attributes, ...meaning } });
     return this.#element;

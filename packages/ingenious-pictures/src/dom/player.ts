@@ -2,19 +2,12 @@ import { type Frame, stateOfFrame } from '@noggin/core/games/ingenious/viewer/fr
 import { Playback, type PlaybackScene } from '@noggin/core/games/ingenious/viewer/playback';
 import { writeState } from '@noggin/core/ingenious';
 import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
-import {
-  type CSSResult,
-  css,
-  html,
-  type ReactiveController,
-  type ReactiveControllerHost,
-  type TemplateResult,
-} from 'lit';
+import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { boardSvg } from '../svg/board.ts';
 import { handSvg } from '../svg/hand.ts';
 import { en as words } from '../words/en.ts';
 import { picture } from './picture.ts';
-import { seatPanel } from './table.ts';
+import { seatPanel } from './seat.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
@@ -22,35 +15,6 @@ const UNKNOWN_SEAT = html`<div part="seat" class="seat">
   <p><b>${words.replay.unknownSeat}</b></p>
   <small>${words.replay.whyUnknown}</small>
 </div>`;
-
-export const playerStyles: CSSResult = css`
-  .caption {
-    min-height: 2.8em;
-    font-weight: 600;
-  }
-  .seat svg + svg {
-    margin-top: 6px;
-  }
-  [type="range"] {
-    flex: 1 1 140px;
-    min-height: 32px;
-    accent-color: var(--accent);
-  }
-  [type="checkbox"] {
-    width: 24px;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--accent);
-  }
-  .play {
-    min-width: 5.2em;
-  }
-  pre {
-    margin: 0;
-    white-space: pre-wrap;
-    user-select: all;
-  }
-`;
 
 /** A board with every score and hand, and the controls to move through a game. */
 export class ReplayPlayer implements ReactiveController {
@@ -98,14 +62,14 @@ export class ReplayPlayer implements ReactiveController {
     const hands = seats.map((seat) =>
       seatPanel(
         seat,
-        html`${picture(handSvg(seat.hand, seats.length > 1 ? 6 : 3), words.replay.hand(seat.hand))}`,
+        html`<div class="held">${picture(handSvg(seat.hand, seats.length > 1 ? 6 : 3), words.replay.hand(seat.hand))}</div>`,
       ),
     );
     return html`
       <p part="status" class="caption" aria-live="polite">${frame.caption}</p>
-      <div class="table ${seats.length > 2 ? 'crowded' : ''}">
+      <div class="position ${seats.length > 2 ? 'crowded' : ''}">
         <div part="board" class="board">
-          ${picture(boardSvg(board, this.coordinates), words.replay.board(board.placements.length))}
+          ${picture(boardSvg(board, { coordinates: this.coordinates }), words.replay.board(board.placements.length))}
         </div>
         <div class="seats">${frame.seatsUnknown ? UNKNOWN_SEAT : hands}</div>
       </div>

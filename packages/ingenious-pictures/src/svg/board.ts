@@ -1,34 +1,26 @@
-import { cellCount, halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
+import { halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
 import type { BoardScene, Placement, Preview } from '@noggin/core/ingenious';
 import { mixPoint, type Point } from '@noggin/core/timeline';
 import { PALETTE } from '@noggin/theme/palette';
 import { en as words } from '../words/en.ts';
-import { label, node, PAPER, type SvgNode } from './node.ts';
-import { body, face, hexagon, moveTo, PITCH, RADIUS, rim, rounded } from './pieces.ts';
+import { type Area, areaAround, boardArea, cellsOf, center } from './cells.ts';
+import { attributeText, label, node, PAPER, type SvgNode } from './node.ts';
+import { body, face, hexagon, moveTo, rim, rounded } from './pieces.ts';
 
-const MARGIN = 12;
-
-function center(cell: number): Point {
-  const { q, r } = locate(cell);
-  return { x: 1.5 * RADIUS * q, y: PITCH * (r + q / 2) };
-}
-
-function cellsOf(players: number): number[] {
-  return Array.from({ length: cellCount(players) }, (_, cell) => cell);
-}
-
-/** The cell under a point in the picture's own units. */
-export function cellAtPoint(players: number, { x, y }: Point): number | undefined {
-  const away = (cell: number): number => Math.hypot(center(cell).x - x, center(cell).y - y);
-  const nearest = cellsOf(players).reduce((best, cell) => (away(cell) < away(best) ? cell : best));
-  return away(nearest) <= RADIUS ? nearest : undefined;
+export interface BoardOptions {
+  /** Labels each cell with its ring and its place on it. @default false */
+  readonly coordinates?: boolean;
+  /** A placed tile to show at full strength, with the others faded. */
+  readonly spotlight?: Placement | undefined;
+  /** The part to show. By default, the whole board. */
+  readonly area?: Area;
 }
 
 function hexagons(cells: readonly number[], radius: number): string {
   return cells.map((cell) => hexagon(center(cell), radius)).join('');
 }
 
-function tile(placement: Placement, outline?: [name: string, color: string]): SvgNode[] {
+function tile(placement: Placement, outline?: [name: string, color: string, width?: number]): SvgNode[] {
   const [a, b] = halves(placement);
   const [from, to] = [center(a.cell), center(b.cell)];
   return [
@@ -58,20 +50,29 @@ function recentTile(placement: Placement, last: boolean, landing: number): SvgNo
   ]);
 }
 
-function badge({ x, y }: Point, text: string, name: string, color: string): SvgNode {
+/** Its colours are fixed, so that it reads whatever a page does to the others. */
+function badge({ x, y }: Point, text: string, color: string): SvgNode {
   const width = Math.max(22, 8 * text.length);
   return node('g', { transform: moveTo({ x: x + 11, y: y - 14 }) }, [
-    node('rect', { x: -width / 2, y: -8, width, height: 16, rx: 8, class: name, fill: color }),
-    label(0, 0, text, 11.5, { class: 'page-text', fill: PAPER.page, 'text-anchor': 'middle' }),
+    node('rect', { x: -width / 2, y: -8, width, height: 16, rx: 8, fill: color, stroke: '#fff' }),
+    label(0, 0, text, 11.5, { class: undefined, fill: '#fff', 'text-anchor': 'middle' }),
   ]);
 }
 
-function previewLayer({ placement, fits, points, lines }: Preview): SvgNode[] {
+/** A ring round the aimed tile, which would otherwise be lost among the many on a large board. */
+function ring(placement: Placement): SvgNode[] {
+  const { x, y } = areaAround([placement]);
+  const circle = { cx: x, cy: y, r: 52, 'fill-opacity': 0 };
+  return [
+    node('circle', { ...circle, class: 'page', stroke: PAPER.page, 'stroke-width': 11 }),
+    node('circle', { ...circle, class: 'accent', stroke: PALETTE.purple, 'stroke-width': 5 }),
+  ];
+}
+
+function previewLayer({ placement, fits, points, lines }: Preview, players: number): SvgNode[] {
   const cells = halves(placement).map(({ cell }) => cell);
   const badges = cells.map((cell, half) =>
-    fits
-      ? badge(center(cell), `+${points[half]}`, 'ink', PAPER.ink)
-      : badge(center(cell), '×', 'red', PALETTE.red),
+    fits ? badge(center(cell), `+${points[half]}`, PAPER.ink) : badge(center(cell), '×', PALETTE.red),
   );
   return [
     node('path', {
@@ -81,10 +82,11 @@ function previewLayer({ placement, fits, points, lines }: Preview): SvgNode[] {
       'stroke-width': 2.2,
       'stroke-linejoin': 'round',
     }),
+    ...(players > 3 ? ring(placement) : []),
     node(
       'g',
       { opacity: fits ? 1 : 0.55, 'data-aimed': '' },
-      tile(placement, fits ? ['accent', PALETTE.purple] : ['red', PALETTE.red]),
+      tile(placement, fits ? ['accent', PALETTE.purple, 4.5] : ['red', PALETTE.red, 4.5]),
     ),
     ...badges,
   ];
@@ -108,8 +110,9 @@ function markLayers(
     'fill-opacity': 0,
     class: name,
   });
-  const below = { x: (from.x + to.x) / 2 - 11, y: Math.max(from.y, to.y) + 35 };
-  return [[outline], [badge(below, text, name, color)]];
+  // The label goes on the side of the board's middle, where there is always room for it.
+  const y = from.y > 0 ? Math.min(from.y, to.y) - 18 : Math.max(from.y, to.y) + 35;
+  return [[outline], [badge({ x: 0.9 * ((from.x + to.x) / 2) - 11, y }, text, color)]];
 }
 
 function coordinateLayer(players: number): SvgNode[] {
@@ -123,7 +126,10 @@ function coordinateLayer(players: number): SvgNode[] {
 }
 
 /** The board, with its centre at (0, 0). */
-export function boardSvg(scene: BoardScene, coordinates = false): SvgNode {
+export function boardSvg(
+  scene: BoardScene,
+  { coordinates, spotlight, area = boardArea(scene.players) }: BoardOptions = {},
+): SvgNode {
   const {
     players,
     placements,
@@ -133,9 +139,6 @@ export function boardSvg(scene: BoardScene, coordinates = false): SvgNode {
     inviting = [],
     preview,
   } = scene;
-  const rings = locate(cellCount(players) - 1).d;
-  const width = RADIUS * (3 * rings + 2) + 2 * MARGIN;
-  const height = PITCH * (2 * rings + 1) + 2 * MARGIN;
   const tiles = placements.map((placement, index) => {
     const age = placements.length - index;
     return age <= recent
@@ -165,15 +168,17 @@ export function boardSvg(scene: BoardScene, coordinates = false): SvgNode {
       node('circle', { cx: center(cell).x, cy: center(cell).y, r: 4, class: 'muted', fill: PAPER.muted }),
     ),
     starts,
-    tiles,
+    [node('g', { opacity: spotlight ? 0.3 : undefined }, tiles)],
     shine,
     scene.hint ? [node('g', { opacity: 0.35 }, tile(scene.hint))] : [],
     [...hintOutline, ...refusedOutline],
-    preview ? previewLayer(preview) : [],
+    preview && !spotlight ? previewLayer(preview, players) : [],
+    spotlight ? tile(spotlight, ['ink', PAPER.ink]) : [],
     [...hintLabel, ...refusedLabel],
     coordinates ? coordinateLayer(players) : [],
   ];
-  const viewBox = [-width / 2, -height / 2, width, height].map(Math.round).join(' ');
+  const { x, y, width, height } = area;
+  const viewBox = [x - width / 2, y - height / 2, width, height].map(attributeText).join(' ');
   return node(
     'svg',
     { viewBox },

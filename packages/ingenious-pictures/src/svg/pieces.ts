@@ -40,11 +40,16 @@ export function rounded(
   });
 }
 
+/** A colour's symbol alone. */
+export function symbol(color: Color, at: Point, scale: number, paint: SvgNode['attributes']): SvgNode {
+  return node('path', { d: SYMBOLS[color].path, transform: `${moveTo(at)} scale(${scale})`, ...paint });
+}
+
 /** One coloured hexagon with its symbol. */
 export function face(color: Color, at: Point, turn = 0, scale = 1): SvgNode {
   return node('g', { transform: `${moveTo(at)} scale(${scale})` }, [
     rounded(hexagon({ x: 0, y: 0 }, 13.4), color, PALETTE[color], 5, { transform: `rotate(${turn})` }),
-    node('path', { d: SYMBOLS[color].path, fill: PALETTE[inkOn(color)], transform: 'scale(.88)' }),
+    symbol(color, { x: 0, y: 0 }, 0.88, { fill: PALETTE[inkOn(color)] }),
   ]);
 }
 
@@ -58,9 +63,9 @@ export function body(from: Point, to: Point): SvgNode {
 }
 
 /** A rim around a tile, to be drawn just before it. */
-export function rim(from: Point, to: Point, name: string, color: string): SvgNode {
+export function rim(from: Point, to: Point, name: string, color: string, width = 2.5): SvgNode {
   return node('g', { transform: bodyTransform(from, to) }, [
-    rounded(BODY, name, color, 15),
+    rounded(BODY, name, color, 10 + 2 * width),
     rounded(BODY, 'page', PAPER.page, 10),
   ]);
 }

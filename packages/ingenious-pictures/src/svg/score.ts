@@ -1,9 +1,9 @@
 import { GOAL } from '@noggin/core/games/ingenious/pieces';
-import { COLORS, type SeatScene } from '@noggin/core/ingenious';
-import { PALETTE } from '@noggin/theme/palette';
+import { COLORS, type Color, type SeatScene } from '@noggin/core/ingenious';
+import { inkOn, PALETTE } from '@noggin/theme/palette';
 import { en as words } from '../words/en.ts';
 import { label, node, PAPER, type SvgNode } from './node.ts';
-import { face } from './pieces.ts';
+import { face, symbol } from './pieces.ts';
 
 const ROW = 22;
 const STEP = 9;
@@ -11,8 +11,18 @@ const LEFT = 28;
 
 export const SCORE_SIZE = { width: 290, height: ROW * COLORS.length } as const;
 
+/** One colour's part of the compact score. */
+const CHIP = { width: 27, height: 20, gap: 2 };
+
+type Scored = Pick<SeatScene, 'score' | 'weakest'>;
+
+/** While all six tie, none stands out. */
+function standsOut(color: Color, weakest: readonly Color[]): boolean {
+  return weakest.includes(color) && weakest.length < COLORS.length;
+}
+
 /** Six tracks to 18, with the weakest colours named. */
-export function scoreSvg({ score, weakest }: Pick<SeatScene, 'score' | 'weakest'>): SvgNode {
+export function scoreSvg({ score, weakest }: Scored): SvgNode {
   const right = LEFT + STEP * GOAL;
   const rows = COLORS.map((color, row) => {
     const y = ROW * (row + 0.5);
@@ -25,18 +35,17 @@ export function scoreSvg({ score, weakest }: Pick<SeatScene, 'score' | 'weakest'
         'stroke-dasharray': '7.5 1.5',
       });
     const points = `${Math.round(score[color])}`;
-    // While all six tie, none stands out.
-    const marked = weakest.includes(color) && weakest.length < COLORS.length;
+    const marked = standsOut(color, weakest);
     return node('g', {}, [
       face(color, { x: 11, y }, 0, 0.64),
       track(GOAL, 'cell', PAPER.cell),
       track(Math.min(GOAL, score[color]), color, PALETTE[color]),
-      label(right + 6, y, points, 13),
+      label(right + 6, y, points, points.length > 2 ? 13 : 16),
       label(
         SCORE_SIZE.width - 2,
         y,
         marked ? words.weakest : words.color(color),
-        points.length > 4 ? 9 : 11.5,
+        points.length > 4 ? 9 : 12.5,
         {
           'text-anchor': 'end',
           ...(marked ? { 'text-decoration': 'underline' } : { class: 'muted', fill: PAPER.muted }),
@@ -45,4 +54,27 @@ export function scoreSvg({ score, weakest }: Pick<SeatScene, 'score' | 'weakest'
     ]);
   });
   return node('svg', { viewBox: `0 0 ${SCORE_SIZE.width} ${SCORE_SIZE.height}` }, rows);
+}
+
+/** Six symbols with their points in one row. The weakest colours are filled in. */
+export function compactScoreSvg({ score, weakest }: Scored): SvgNode {
+  const { width, height, gap } = CHIP;
+  const chips = COLORS.map((color, index) => {
+    const marked = standsOut(color, weakest);
+    const points = `${Math.round(score[color])}`;
+    const paint = { class: color, fill: PALETTE[color] };
+    const ink = { class: undefined, fill: PALETTE[inkOn(color)] };
+    return node('g', { transform: `translate(${index * (width + gap)})` }, [
+      node('rect', { width, height, rx: 5, ...paint, opacity: marked ? 1 : 0.14 }),
+      symbol(color, { x: 6.2, y: height / 2 }, 0.5, marked ? ink : paint),
+      label(18.6, height / 2, points, points.length > 2 ? 8 : 12.5, {
+        'text-anchor': 'middle',
+        // Two digits must fit in any font.
+        textLength: points.length > 1 ? 14 : undefined,
+        lengthAdjust: 'spacingAndGlyphs',
+        ...(marked && ink),
+      }),
+    ]);
+  });
+  return node('svg', { viewBox: `0 0 ${COLORS.length * (width + gap) - gap} ${height}` }, chips);
 }

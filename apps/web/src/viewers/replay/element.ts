@@ -4,11 +4,12 @@ import { readDocument } from '@noggin/core/games/ingenious/viewer/document';
 import { framesOfRecord, framesOfState } from '@noggin/core/games/ingenious/viewer/frames';
 import { playerStyles, ReplayPlayer, tableStyles } from '@noggin/ingenious-pictures/dom';
 import { themeStyles } from '@noggin/theme/styles';
-import { type CSSResultGroup, html, type PropertyValues, type TemplateResult } from 'lit';
+import { type CSSResultGroup, html, isServer, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { BaseElement } from '../../element/base-element.ts';
 import { words } from '../../words/index.ts';
 import { downloadStart } from './download.ts';
+import { styles } from './styles.ts';
 
 /**
  * Shows a player's state of Ingenious, or steps through a recorded game.
@@ -21,7 +22,7 @@ import { downloadStart } from './download.ts';
  * @csspart button - Each button.
  */
 export class NogginReplay extends BaseElement {
-  static override styles: CSSResultGroup = [themeStyles, tableStyles, playerStyles];
+  static override styles: CSSResultGroup = [themeStyles, tableStyles, playerStyles, styles];
   /** @internal */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
@@ -68,7 +69,7 @@ export class NogginReplay extends BaseElement {
     this.#player.show(undefined);
     this.#failure = undefined;
     if (text != null) this.#show(text);
-    else if (src) void this.#fetch(src);
+    else if (src && !isServer) void this.#fetch(src);
     return true;
   }
 

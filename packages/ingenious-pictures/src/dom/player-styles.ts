@@ -1,0 +1,74 @@
+import { type CSSResult, css } from 'lit';
+import { showTracks } from './table-styles.ts';
+
+export const playerStyles: CSSResult = css`
+  .caption {
+    min-height: 2.8em;
+    font-weight: 600;
+  }
+  .position {
+    display: grid;
+    gap: 0.75em 1.25em;
+    align-items: start;
+  }
+  .board svg {
+    width: 100%;
+    max-height: var(--noggin-board-height, max(21em, 100vh - 14em));
+  }
+  .seats {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9.5em), 1fr));
+    gap: 0.5em;
+  }
+  .seat {
+    padding: 0.375em 0.5em 0.5em;
+  }
+  .seat svg {
+    max-width: 21em;
+  }
+  .held {
+    margin-top: 0.375em;
+  }
+  .seat:only-child {
+    ${showTracks}
+  }
+  [type="range"] {
+    flex: 1 1 9em;
+    min-height: 2em;
+    accent-color: var(--accent);
+  }
+  [type="checkbox"] {
+    width: 1.5em;
+    height: 1.5em;
+    margin: 0;
+    accent-color: var(--accent);
+  }
+  .play {
+    min-width: 5.2em;
+  }
+  pre {
+    margin: 0;
+    white-space: pre-wrap;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+  @container (min-width: 40em) {
+    .position {
+      grid-template-columns: minmax(0, 1fr) clamp(15em, 32%, 21em);
+    }
+    .position.crowded {
+      grid-template-columns: minmax(0, 1fr) clamp(19.5em, 45%, 34em);
+    }
+    .crowded .seats {
+      grid-template-columns: 1fr 1fr;
+    }
+    .position:not(.crowded) .seats {
+      grid-template-columns: 1fr;
+      ${showTracks}
+    }
+  }
+  @container (min-width: 58em) {
+    .seats {
+      ${showTracks}
+    }
+  }
+`;
