@@ -9,16 +9,16 @@ import {
 import { strategyBot } from '@noggin/core/referee';
 import type { StrategySource } from '@noggin/core/strategy';
 import { picture, seatPanel, tableStyles } from '@noggin/ingenious-pictures/dom';
-import { boardSvg, handSvg } from '@noggin/ingenious-pictures/svg';
-import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
+import { areaAround, boardSvg, handSvg } from '@noggin/ingenious-pictures/svg';
+import { type CSSResultGroup, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { classMap } from 'lit/directives/class-map.js';
-import { keyed } from 'lit/directives/keyed.js';
-import { numberOrText } from '../../element/converters.ts';
+import { jsonOrText } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
-import { actionButton, type ButtonOptions, button } from '../../screens/button.ts';
-import { BoardPointer } from './board-pointer.ts';
+import { actionButton } from '../../screens/button.ts';
+import type { Gestures } from '../../screens/help.ts';
+import { layoutStyles } from './layout-styles.ts';
 import { styles } from './styles.ts';
+import { Table } from './table.ts';
 import { words } from './words/index.ts';
 
 /** The bot that the page's `strategy` plays as. */
@@ -31,10 +31,6 @@ const ART: readonly Tile[] = [
   { c0: 'green', c1: 'red' },
 ];
 
-function seatPanels({ seats }: IngeniousScene): TemplateResult {
-  return html`<div class="seats">${seats.map((seat) => seatPanel(seat))}</div>`;
-}
-
 /**
  * Ingenious: the hexagonal tile game by Reiner Knizia, for two to six.
  *
@@ -44,16 +40,16 @@ function seatPanels({ seats }: IngeniousScene): TemplateResult {
  * @cssprop --noggin-tile - The piece that joins a tile's halves.
  */
 export class NogginIngenious extends GameElement<IngeniousTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, tableStyles, styles];
+  static override styles: CSSResultGroup = [GameElement.styles, tableStyles, styles, layoutStyles];
 
-  /** A count from 2 to 6, or names and bots: `North,bot:expert`. By default, a person against `balanced`. */
-  @property({ converter: numberOrText }) players: number | string | readonly (string | Player)[] | undefined;
+  /** A count from 2 to 6, or names and bots, as `North,bot:expert` or as JSON. By default, a person against `balanced`. */
+  @property({ converter: jsonOrText }) players: number | string | readonly (string | Player)[] | undefined;
   /** By default `classic`. */
   @property() rules: RuleSet | undefined;
   /** A strategy of the page's own. It plays as `bot:custom`, and takes the seats that `players` doesn't name. */
   @property({ attribute: false }) strategy: StrategySource | undefined;
 
-  readonly #pointer = new BoardPointer(this.session);
+  readonly #table = new Table(this, this.session);
 
   /** @internal */
   protected game(): Game<IngeniousTypes> {
@@ -75,90 +71,32 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
 
   /** @internal */
   protected renderTable(scene: IngeniousScene): TemplateResult {
-    const { board, step, seats, hand, selected, bagSize, bonus } = scene;
-    const news = seats.flatMap(({ lastTurn }) => lastTurn?.text ?? []);
-    // Each step gets new buttons, so that a focused button never changes its meaning.
+    return this.#table.render(scene, [this.hintButton(), actionButton(this.actions, 'undo')]);
+  }
+
+  /** @internal */
+  protected override renderReview({ board, seats }: IngeniousScene): TemplateResult {
     return html`
-      <div class=${classMap({ table: true, crowded: seats.length > 2 })}>
-        ${this.#renderBoard(scene)}
-        <div class="side">
-          <div class="hand" role="group" aria-label=${words.hand}>
-            ${hand.map((tile, index) => this.#renderTile(tile, index, index === selected))}
-          </div>
-          <div class="row">${keyed(step, this.#renderButtons(scene))}</div>
-          <p class="facts">
-            <span>${bonus ? html`<b>${words.bonus}</b>` : nothing} ${board.preview?.text}</span>
-            <small>${words.bag(bagSize)}</small>
-          </p>
-          <p class="news">${news.map((sentence) => html`<bdi>${sentence}</bdi>`)}</p>
-          ${seatPanels(scene)}
-        </div>
+      <div class="final">
+        <div class="seats">${seats.map((seat) => seatPanel({ ...seat, lastTurn: undefined }))}</div>
+        ${picture(boardSvg({ ...board, recent: 0 }), words.finalBoard)}
       </div>
     `;
   }
 
   /** @internal */
-  protected override renderReview(scene: IngeniousScene): TemplateResult {
-    return html`
-      <div class="board">${picture(boardSvg(scene.board), words.finalBoard)}</div>
-      ${seatPanels(scene)}
-    `;
+  protected override renderExample({ board }: IngeniousScene): TemplateResult {
+    const area = areaAround([...board.placements, ...(board.preview ? [board.preview.placement] : [])]);
+    return html`<div class="worked">${picture(boardSvg({ ...board, recent: 0 }, { area }))}</div>`;
+  }
+
+  /** @internal */
+  protected override gestures(): Gestures {
+    return words.gestures();
   }
 
   /** @internal */
   protected override describeCursor({ board: { preview } }: IngeniousScene): string {
     return preview ? words.preview(preview) : '';
-  }
-
-  #renderBoard({ board, step }: IngeniousScene): TemplateResult {
-    const pointer = this.#pointer;
-    return html`
-      <div
-        part="board"
-        class=${classMap({ board: true, placing: step === 'place' })}
-        role="application"
-        aria-label=${words.board}
-        tabindex="0"
-        data-focus
-        @pointerdown=${pointer.down}
-        @pointermove=${pointer.move}
-        @pointerleave=${pointer.leave}
-        @click=${pointer.click}
-        @contextmenu=${pointer.rotate}
-      >
-        ${picture(boardSvg(board))}
-      </div>
-    `;
-  }
-
-  #renderTile(tile: Tile | undefined, index: number, selected: boolean): TemplateResult {
-    return html`
-      <button
-        part="tile"
-        aria-label=${words.tile(index + 1, tile)}
-        aria-pressed=${selected}
-        @click=${() => this.session.dispatch({ type: 'choose', tile: index })}
-      >
-        ${picture(handSvg([tile], 1))}
-        <small>${index + 1}</small>
-      </button>
-    `;
-  }
-
-  #renderButtons({ step }: IngeniousScene): (TemplateResult | undefined)[] {
-    const { buttons } = words;
-    const send = (label: string, intent: IngeniousTypes['intent'], options?: ButtonOptions): TemplateResult =>
-      button(label, () => this.session.dispatch(intent), options);
-    const undo = actionButton(this.actions, 'undo');
-    if (step === 'uncover') return [send(buttons.uncover, { type: 'uncover' }, { primary: true }), undo];
-    const moves =
-      step === 'swap'
-        ? [send(buttons.swap, { type: 'swap' }, { primary: true }), send(buttons.keep, { type: 'keep' })]
-        : [
-            send(buttons.place, { type: 'place' }, { primary: step === 'place' }),
-            send(buttons.rotate, { type: 'rotate', step: 1 }),
-            send(buttons.flip, { type: 'flip' }),
-          ];
-    return [...moves, this.hintButton(), undo];
   }
 }

@@ -134,20 +134,20 @@ it.each([
   const mouse = mouseOf(tab);
   const tap = (point) => tab.page.touchscreen.tap(...point);
   const press = async (name) => {
-    await (settings.hasTouch ? tap(await middleOf(tab.button(name))) : mouse.press(tab.button(name)));
+    const middle = await middleOf(tab.button(name));
+    await (settings.hasTouch ? tap(middle) : mouse.travel(middle, 3).then(mouse.click));
     await tab.pass(600);
   };
   const news = [];
   while (!(await tab.heard('end')).length) {
     const status = await tab.status();
     const before = await tab.moves();
-    news.push(await tab.game.locator('.news').textContent());
+    news.push(...(await tab.game.locator('.seat .news').evaluateAll((all) => all.map(({ title }) => title))));
     if (status.includes('show your hand')) await press('Show my hand');
     else if (status.includes('Swap your hand?')) await press('Swap');
     else if (/, place/.test(status)) {
       const { view } = Match.load(ingenious, await tab.saved());
       const { d0, a0 } = ingenious.bot('balanced').think(view, Random.fromSeed(status));
-      await tab.game.locator('.board').scrollIntoViewIfNeeded();
       const point = await cellPoint(tab, d0, a0);
       await (settings.hasTouch ? tap(point) : mouse.travel(point, 3));
       await tab.pass(400);

@@ -1,5 +1,6 @@
 import { en as game } from '@noggin/core/games/ingenious/words/en';
 import type { Preview, Tile } from '@noggin/core/ingenious';
+import type { Gestures } from '../../../screens/help.ts';
 
 export const en = {
   credit: 'Ingenious was designed by Reiner Knizia; this is an independent implementation.',
@@ -10,6 +11,7 @@ export const en = {
   hand: 'Hand',
   tile: (number: number, tile: Tile | undefined): string =>
     tile ? `${number}: ${game.color(tile.c0)} and ${game.color(tile.c1)}` : `${number}: covered`,
+  noMoves: 'No moves yet.',
   bonus: 'Bonus!',
   bag: (tiles: number): string => `Bag: ${tiles}`,
 
@@ -20,7 +22,35 @@ export const en = {
     place: 'Place',
     rotate: 'Rotate',
     flip: 'Flip',
+    hurry: 'Hurry',
   },
+
+  tools: {
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
+    moves: 'Moves',
+    replay: 'Replay',
+  },
+
+  gestures: (): Gestures => ({
+    pointer: [
+      ['Point', 'aim the tile'],
+      ['Click', 'place it'],
+      ['Right-click', 'rotate it'],
+      ['Drag from the hand', 'choose and aim a tile'],
+      ['Ctrl+wheel', 'zoom'],
+      ['Drag the board', 'move it when zoomed'],
+      ['Point at a move', 'find its tile'],
+    ],
+    touch: [
+      ['Tap a cell', 'aim'],
+      ['Tap the tile', 'place it'],
+      ['Drag a tile', 'aim it, from the hand or on the board'],
+      ['Pinch', 'zoom'],
+      ['Drag the board', 'move it when zoomed'],
+      ['Tap a move', 'find its tile'],
+    ],
+  }),
 };
 
 export type IngeniousWebWords = typeof en;

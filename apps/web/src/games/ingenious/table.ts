@@ -1,0 +1,111 @@
+import type { IngeniousScene, IngeniousTypes } from '@noggin/core/ingenious';
+import type { Session } from '@noggin/core/session';
+import { picture, seatPanel } from '@noggin/ingenious-pictures/dom';
+import { boardSvg } from '@noggin/ingenious-pictures/svg';
+import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { BoardPointer } from './board-pointer.ts';
+import { BoardZoom } from './board-zoom.ts';
+import { buttonRow } from './buttons.ts';
+import { Hand } from './hand.ts';
+import { MoveList } from './move-list.ts';
+import { tool } from './tools.ts';
+import { words } from './words/index.ts';
+
+/** What the aimed tile would score or, without one, what was last done. */
+function facts({ board, bonus, moves, seats, bagSize }: IngeniousScene): TemplateResult {
+  const last = moves.at(-1);
+  const text = board.preview?.text ?? (last && seats[last.seat]?.lastTurn?.text);
+  return html`
+    <p class="facts">
+      <span>${bonus && board.preview ? html`<b>${words.bonus}</b>` : nothing} <bdi>${text}</bdi></span>
+      <small>${words.bag(bagSize)}</small>
+    </p>
+  `;
+}
+
+/** All that is on screen during a game: the board with its tools, the seats, the moves, the hand and the buttons. */
+export class Table implements ReactiveController {
+  readonly #session: Session<IngeniousTypes>;
+  readonly #zoom: BoardZoom;
+  readonly #pointer: BoardPointer;
+  readonly #hand: Hand;
+  readonly #moves: MoveList;
+  #match: Session<IngeniousTypes>['match'];
+
+  constructor(host: LitElement, session: Session<IngeniousTypes>) {
+    host.addController(this);
+    this.#session = session;
+    this.#zoom = new BoardZoom(host, () => session.match?.scene.board);
+    this.#pointer = new BoardPointer(session, this.#zoom);
+    this.#hand = new Hand(host, session, this.#zoom, this.#pointer);
+    this.#moves = new MoveList(host, this.#zoom);
+  }
+
+  /** A new game starts with its whole board in view. */
+  hostUpdate(): void {
+    if (this.#session.match === this.#match) return;
+    this.#match = this.#session.match;
+    this.#zoom.reset();
+    this.#moves.dismiss();
+  }
+
+  render(scene: IngeniousScene, lastingButtons: readonly (TemplateResult | undefined)[]): TemplateResult {
+    const moves = this.#moves.render(scene.moves);
+    return html`
+      <div class=${classMap({ table: true, listing: this.#moves.open })} data-players=${scene.seats.length} .style=${`--players: ${scene.seats.length}`}>
+        <div class="stage">${this.#renderBoard(scene)}${this.#renderTools(scene)}</div>
+        <div class="seats">${scene.seats.map((seat) => seatPanel(seat))}</div>
+        <div class="turn">
+          ${facts(scene)}
+          ${this.#hand.render(scene)}
+          ${buttonRow(scene, (intent) => this.#session.dispatch(intent), lastingButtons)}
+        </div>
+        ${moves}
+      </div>
+    `;
+  }
+
+  #renderBoard({ board }: IngeniousScene): TemplateResult {
+    const pointer = this.#pointer;
+    return html`
+      <div
+        part="board"
+        class=${classMap({ board: true, zoomed: this.#zoom.zoomed })}
+        role="application"
+        aria-label=${words.board}
+        tabindex="0"
+        data-focus
+        @pointerdown=${pointer.down}
+        @pointermove=${pointer.move}
+        @pointerup=${pointer.up}
+        @pointercancel=${pointer.up}
+        @pointerleave=${pointer.leave}
+        @touchmove=${pointer.touchMove}
+        @wheel=${pointer.wheel}
+        @click=${this.#click}
+        @contextmenu=${pointer.rotate}
+        @keydown=${this.#moves.dismiss}
+      >
+        ${picture(boardSvg(board, { area: this.#zoom.area, spotlight: this.#moves.spotlight }))}
+      </div>
+    `;
+  }
+
+  /** A hexagon leaves the corners of its box free. */
+  #renderTools({ canReplay }: IngeniousScene): TemplateResult {
+    const zoom = this.#zoom;
+    return html`
+      ${tool('zoomOut', () => zoom.step(-1), { disabled: !zoom.zoomed })}
+      ${tool('zoomIn', () => zoom.step(1), { disabled: zoom.atLimit })}
+      ${tool('moves', this.#moves.toggle, { expanded: this.#moves.open })}
+      ${tool('replay', () => this.#session.dispatch({ type: 'replay' }), { disabled: !canReplay })}
+    `;
+  }
+
+  /** While the move list covers the hand, a press on the board only closes it. */
+  readonly #click = (event: MouseEvent): void => {
+    if (this.#moves.open) this.#moves.dismiss();
+    else this.#pointer.click(event);
+  };
+}
