@@ -23,11 +23,35 @@ function keysUnder(prefix: string): string[] {
   return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 }
 
+function prefixOf(storageKey: string | null | undefined): string {
+  return `${storageKey || 'noggin'}:`;
+}
+
+/** A text that lasts through a reload of this tab. It is a convenience, so trouble with it goes unreported. */
+export interface TabNote {
+  read(): string;
+  write(text: string): void;
+}
+
+export function openTabNote(storageKey: string | null | undefined, name: string): TabNote {
+  const use = <Value>(action: (key: string) => Value): Value | undefined => {
+    try {
+      return storageKey === 'none' ? undefined : action(prefixOf(storageKey) + name);
+    } catch {
+      return undefined;
+    }
+  };
+  return {
+    read: () => use((key) => sessionStorage.getItem(key)) ?? '',
+    write: (text) => use((key) => sessionStorage.setItem(key, text)),
+  };
+}
+
 /** The archive in local storage under a key, or one that stores nothing for `none`. */
 export function openArchive(storageKey: string | null | undefined): Archive {
   if (storageKey === 'none' || isServer) return new Archive(words.shared);
   if (isBlocked()) return new BlockedArchive(words.shared);
-  const prefix = `${storageKey || 'noggin'}:`;
+  const prefix = prefixOf(storageKey);
   const results = `${prefix}result:`;
   return new Archive(words.shared, {
     // Each result has a key of its own, so that two tabs never write over each other.

@@ -1,26 +1,29 @@
 import type { Game, Layout, Player } from '@noggin/core';
-import {
-  type Card,
-  type PairsScene,
-  type PairsTypes,
-  type Pile,
-  pairs,
-  type TableCard,
-} from '@noggin/core/pairs';
-import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
+import { type PairsScene, type PairsTypes, pairs } from '@noggin/core/pairs';
+import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
-import { classMap } from 'lit/directives/class-map.js';
 import { jsonOrText, numberOrText, readJson } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
+import { openTabNote } from '../../element/storage.ts';
 import { button } from '../../screens/button.ts';
+import type { Gestures } from '../../screens/help.ts';
+import { Arrangement } from './arrangement.ts';
+import { renderBoard, renderCard } from './board.ts';
+import { cardStyles } from './card-styles.ts';
+import { CloseUp } from './close-up.ts';
 import { type DeckCard, readDeck } from './deck.ts';
 import { cardsWithin, deckGame, hasDeck } from './deck-game.ts';
-import { builtInFace, CARD_BACK, deckFace } from './faces.ts';
-import { layoutFor, sizeOf } from './layout.ts';
-import { styles } from './styles.ts';
+import { BUILT_IN_FACES, builtInFace, CARD_BACK, DeckFaces, type Faces } from './faces.ts';
+import { fitLabels } from './fit-labels.ts';
+import { layoutOf } from './layout.ts';
+import { pileStyles } from './pile-styles.ts';
+import { renderPiles } from './piles.ts';
+import { tableStyles } from './styles.ts';
 import { words } from './words/index.ts';
 
 const ROCKET = 17;
+/** On a narrow table. */
+const MOST_PILES_IN_A_ROW = 3;
 
 /**
  * Pairs: the memory card game, for one to six.
@@ -32,7 +35,7 @@ const ROCKET = 17;
  * @cssprop --noggin-card-face - The background of a card's face.
  */
 export class NogginPairs extends GameElement<PairsTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, styles];
+  static override styles: CSSResultGroup = [GameElement.styles, cardStyles, pileStyles, tableStyles];
 
   /** An even number from 4 to 52. By default 20. A deck is dealt whole, unless this is fewer. */
   @property({ converter: numberOrText }) cards: number | undefined;
@@ -43,23 +46,14 @@ export class NogginPairs extends GameElement<PairsTypes> {
   /** The page's own cards, one entry for each pair. The attribute holds JSON. */
   @property({ converter: jsonOrText }) deck: readonly DeckCard[] | undefined;
 
-  #resizeObserver: ResizeObserver | undefined;
-  #width = 0;
+  readonly #arrangement = new Arrangement(this, {
+    match: () => this.session.match,
+    needs: () => this.#faces.needs,
+    note: () => openTabNote(this.storageKey, 'pairs-grid'),
+  });
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#resizeObserver = new ResizeObserver(([entry]) => {
-      this.#width = entry?.contentRect.width ?? 0;
-      // The update waits for the next frame, since a new layout changes the height that is being observed.
-      requestAnimationFrame(() => this.requestUpdate());
-    });
-    this.#resizeObserver.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#resizeObserver?.disconnect();
-  }
+  readonly #closeUp = new CloseUp();
+  #deckFaces: DeckFaces | undefined;
 
   /** @internal */
   protected game(): Game<PairsTypes> {
@@ -76,116 +70,72 @@ export class NogginPairs extends GameElement<PairsTypes> {
 
   /** @internal */
   protected override layout({ cards }: PairsScene): Layout {
-    return layoutFor(cards.length, this.#width, hasDeck(this.session.match?.game) ? 'words' : 'pictures');
+    return layoutOf(this.#arrangement.planFor(cards.length).grid);
+  }
+
+  /** @internal */
+  protected override gestures(): Gestures {
+    return words.gestures();
+  }
+
+  /** @internal */
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    fitLabels(this.renderRoot);
   }
 
   /** @internal */
   protected renderArt(): TemplateResult {
     const down = html`<span class="place"><span class="card back">${CARD_BACK}</span></span>`;
     const up = html`<span class="place"><span class="card">${builtInFace(ROCKET)}</span></span>`;
-    return html`${[down, up, down, up]}`;
+    return html`<div class="fan">${[down, up, down, up]}</div>`;
+  }
+
+  /** @internal */
+  protected override renderExample({ cards }: PairsScene): TemplateResult {
+    const places = cards.map((card) => html`<span class="place">${renderCard(card, BUILT_IN_FACES)}</span>`);
+    return html`<div class="sample">${places}</div>`;
   }
 
   /** @internal */
   protected renderTable(scene: PairsScene): TemplateResult {
-    const layout = this.layout(scene);
-    const { columns, rows } = sizeOf(layout);
-    const closable = scene.missed && !this.session.match?.options.delay;
+    const faces = this.#faces;
+    const plan = this.#arrangement.planFor(scene.cards.length);
+    const pick = (index: number): void => this.session.dispatch({ type: 'pick', index });
     const close = (): void => this.session.dispatch({ type: 'close' });
+    // The button keeps a place among the piles, so that the cards stay still when it comes and goes.
+    const closable = !this.session.match?.options.delay;
+    const slots = scene.piles.length + Number(closable);
+    const rows = Math.ceil(slots / MOST_PILES_IN_A_ROW);
     return html`
-      <div
-        part="board"
-        class="cards"
-        role="group"
-        aria-label=${words.cards}
-        .style=${`--columns: ${columns}; --rows: ${rows}`}
-      >
-        ${scene.cards.map((card, index) => this.#renderPlace(card, index, layout, index === scene.cursor))}
+      <div class="table" .style=${`--slots: ${slots}; --narrow-rows: ${rows}; --narrow-columns: ${Math.ceil(slots / rows)}`}>
+        <div class="room"></div>
+        <div class="play-area">
+          ${renderBoard({ scene, plan, faces, root: this.renderRoot, pick })}
+          ${plan.closeUp ? this.#closeUp.render(scene, faces, plan.closeUp) : nothing}
+        </div>
+        <div class="piles">
+          ${renderPiles(scene, faces)}
+          ${closable ? html`<div class="closer">${scene.missed ? button(words.turnBack, close) : nothing}</div>` : nothing}
+        </div>
       </div>
-      ${closable ? html`<div class="row">${button(words.turnBack, close)}</div>` : nothing}
-      ${this.renderReview(scene)}
     `;
   }
 
   /** @internal */
-  protected override renderReview({ piles }: PairsScene): TemplateResult {
-    return html`<div class="piles">${piles.map((pile) => this.#renderPile(pile))}</div>`;
+  protected override renderReview(scene: PairsScene): TemplateResult {
+    return html`<div class="final-piles">${renderPiles(scene, this.#faces)}</div>`;
+  }
+
+  /** Those of the match in hand, whatever `deck` holds by now. */
+  get #faces(): Faces {
+    const game = this.session.match?.game;
+    if (!hasDeck(game)) return BUILT_IN_FACES;
+    if (this.#deckFaces?.game !== game) this.#deckFaces = new DeckFaces(this, game);
+    return this.#deckFaces;
   }
 
   #readDeck(): DeckCard[] | undefined {
     return this.deck == null ? undefined : readDeck(readJson('deck', this.deck));
-  }
-
-  #renderFace(card: Card): TemplateResult {
-    const game = this.session.match?.game;
-    return hasDeck(game) ? deckFace(game.faceOf(card)) : builtInFace(card.face);
-  }
-
-  #renderPlace(card: TableCard, index: number, layout: Layout, current: boolean): TemplateResult {
-    const { row = 0, column = 0 } = layout[index] ?? {};
-    const flying = card.flight !== undefined;
-    return html`
-      <button
-        part="card"
-        class=${classMap({ place: true, flying })}
-        .style=${`grid-area: ${row + 1} / ${column + 1}`}
-        aria-label=${words.card(index + 1, row + 1, column + 1, card)}
-        aria-disabled=${card.state !== 'down'}
-        tabindex=${current ? 0 : -1}
-        data-roving
-        ?data-focus=${current}
-        @click=${() => this.session.dispatch({ type: 'pick', index })}
-      >
-        ${card.state !== 'won' || flying ? this.#renderCard(card, index) : nothing}
-      </button>
-    `;
-  }
-
-  #renderCard({ turned, picture, flight }: TableCard, index: number): TemplateResult {
-    const face = turned > 0.5 ? picture : undefined;
-    const [x, y, scale] = flight ? this.#flightPath(index, flight.seat) : [0, 0, 1];
-    const progress = flight?.progress ?? 0;
-    const transform = [
-      `translate(${x * progress}px, ${y * progress}px)`,
-      `scale(${1 + (scale - 1) * progress})`,
-      // The face turns in from behind, so that it is not mirrored when it lies open.
-      `rotateY(${(face ? turned - 1 : turned) * 180}deg)`,
-    ];
-    return html`
-      <span class=${classMap({ card: true, back: !face })} .style=${`transform: ${transform.join(' ')}`}>
-        ${face ? this.#renderFace(face) : CARD_BACK}
-      </span>
-    `;
-  }
-
-  /** The way from a card's place to a pile, measured on the frame before. */
-  #flightPath(index: number, seat: number): [x: number, y: number, scale: number] {
-    const from = this.renderRoot.querySelectorAll('.cards .place')[index]?.getBoundingClientRect();
-    const to = this.renderRoot.querySelectorAll('.stack')[seat]?.getBoundingClientRect();
-    if (!from || !to) return [0, 0, 1];
-    return [
-      to.x - from.x + (to.width - from.width) / 2,
-      to.y - from.y + (to.height - from.height) / 2,
-      to.width / from.width,
-    ];
-  }
-
-  #renderPile({ name, active, pictures }: Pile): TemplateResult {
-    const faces = pictures.map((picture) => this.#renderFace(picture));
-    const risePx = Math.min(3, 16 / faces.length);
-    const stack = faces.map(
-      (face, index) => html`<span class="card" .style=${`translate: 0 ${-index * risePx}px`}>${face}</span>`,
-    );
-    const labels = words.pileCards(pictures.map(({ label }) => label));
-    return html`
-      <div part="pile" class="pile" aria-current=${active}>
-        <span class="stack" aria-hidden="true">${stack}</span>
-        <div>
-          <b><bdi>${name}</bdi></b><br>
-          <small>${words.pileSize(faces.length)}</small>
-          ${faces.length ? html`<span class="won" role="img" aria-label=${labels}>${faces}</span>` : nothing}
-        </div>
-      </div>
-    `;
   }
 }

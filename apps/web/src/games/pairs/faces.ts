@@ -1,6 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import type { Card } from '@noggin/core/pairs';
+import { html, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import type { DeckFace } from './deck.ts';
+import type { DeckGame } from './deck-game.ts';
+import { type LabelNeeds, needsOf } from './labels.ts';
 import { faceSvg } from './pictures.ts';
 
 export const CARD_BACK: TemplateResult = html`
@@ -13,9 +17,62 @@ export function builtInFace(face: number): TemplateResult {
   return html`<svg viewBox="0 0 32 32" aria-hidden="true">${unsafeSVG(faceSvg(face))}</svg>`;
 }
 
-/** A face from the page's own deck. A label is sized so that its longest word fits. */
-export function deckFace({ label, image }: DeckFace): TemplateResult {
-  if (image) return html`<img src=${image} alt=${label}>`;
-  const longest = Math.max(...label.split(' ').map((word) => word.length));
-  return html`<span class="word" .style=${`--letters: ${longest}`}>${label}</span>`;
+/** How the cards of one game look. */
+export interface Faces {
+  readonly needs: LabelNeeds;
+  /** A face that fills a card. */
+  draw(card: Card): unknown;
+  /** A face in a pile, where a label is plain text. */
+  drawSmall(card: Card): unknown;
+}
+
+export const BUILT_IN_FACES: Faces = {
+  needs: needsOf([]),
+  draw: ({ face }) => builtInFace(face),
+  drawSmall: ({ face }) => builtInFace(face),
+};
+
+/** The faces of a page's own deck. A card whose image fails shows its label. */
+export class DeckFaces implements Faces {
+  readonly game: DeckGame;
+  needs: LabelNeeds;
+  readonly #host: ReactiveControllerHost;
+  readonly #failed = new Set<DeckFace>();
+
+  constructor(host: ReactiveControllerHost, game: DeckGame) {
+    this.#host = host;
+    this.game = game;
+    this.needs = this.#measure();
+  }
+
+  draw(card: Card): unknown {
+    const face = this.game.faceOf(card);
+    return this.#image(face) ?? html`<span class="label"><span><bdi>${face.label}</bdi></span></span>`;
+  }
+
+  drawSmall(card: Card): unknown {
+    const face = this.game.faceOf(card);
+    return this.#image(face) ?? html`<bdi class="word">${face.label}</bdi>`;
+  }
+
+  #hasImage(face: DeckFace): boolean {
+    return Boolean(face.image) && !this.#failed.has(face);
+  }
+
+  #image(face: DeckFace): unknown {
+    if (!this.#hasImage(face)) return undefined;
+    const fail = (): void => {
+      this.#failed.add(face);
+      this.needs = this.#measure();
+      this.#host.requestUpdate();
+    };
+    // A reused element would show the last card's image until the next has loaded.
+    return keyed(face, html`<img src=${face.image} alt=${face.label} draggable="false" @error=${fail}>`);
+  }
+
+  /** The whole deck counts, so that the table tells nothing of which pairs were dealt. */
+  #measure(): LabelNeeds {
+    const faces = this.game.deck.flatMap((card) => [card, card.twin ?? card]);
+    return needsOf(faces.filter((face) => !this.#hasImage(face)).map(({ label }) => label));
+  }
 }

@@ -1,133 +1,150 @@
 import { type CSSResult, css } from 'lit';
 
-export const styles: CSSResult = css`
-  .cards {
-    --most-height: var(--noggin-board-height, max(340px, 100vh - 350px));
-    display: grid;
-    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    gap: clamp(4px, 1.2cqw, 12px);
-    width: min(100%, var(--columns) * 150px, var(--most-height) * var(--columns) / var(--rows));
-    min-width: min(100%, var(--columns) * 46px);
-    margin: 0 auto;
-  }
-  .place {
+/**
+ * The piles are under the cards or, in a wide table, beside them. They and the key labels take a fixed part of the
+ * table. `.room` is an empty box with the size of the rest, which `Arrangement` measures.
+ */
+const table = css`
+  .table {
+    --keys: 1.25em;
+    --between: clamp(0.5em, 2.5cqmin, 1.5em);
+    --pile-rows: var(--narrow-rows);
+    --pile-columns: var(--narrow-columns);
+    --pile-height: clamp(44px, 7cqh, 4em);
+    --pile-gap: 0.25em;
+    --beside: 0px;
+    --beneath: calc(
+      var(--pile-rows) *
+      (var(--pile-height) + var(--pile-gap)) -
+      var(--pile-gap) +
+      var(--between)
+    );
     position: relative;
-    aspect-ratio: 1;
-    padding: 0;
-    border: 2px dashed var(--cell);
-    border-radius: 14%;
-    background: none;
-    perspective: 600px;
-  }
-  .place[aria-disabled="true"] {
-    cursor: default;
-  }
-  .place.flying {
-    z-index: 1;
-  }
-  .card {
-    position: absolute;
-    inset: -2px;
-    display: grid;
-    place-items: center;
-    container-type: size;
-    border: 2px solid var(--cell);
-    border-radius: inherit;
-    background: var(--noggin-card-face, #fffdf8);
-    color: #23222b;
-    box-shadow: 0 2px 5px #0003;
-    overflow: hidden;
-    forced-color-adjust: none;
-  }
-  .card.back {
-    border-color: #fff5;
-    background: var(--noggin-card-back, linear-gradient(135deg, #8e52e0, #2b74e8));
-  }
-  .place:hover .back {
-    filter: brightness(1.12);
-  }
-  .card svg {
-    width: 72%;
-  }
-  .back svg {
-    width: 46%;
-    fill: #fffd;
-  }
-  .card img {
-    position: absolute;
-    inset: 6%;
-    width: 88%;
-    height: 88%;
-    object-fit: contain;
-  }
-  .word {
-    padding: 3px;
-    font-size: clamp(9px, 135cqw / var(--letters), 26cqw);
-    font-weight: 600;
-    line-height: 1.1;
-  }
-  .piles {
-    display: grid;
-    gap: 8px;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 164px), 1fr));
-  }
-  .pile {
     display: flex;
-    gap: 10px;
+    flex-direction: column;
+    justify-content: center;
     align-items: center;
-    min-height: 60px;
-    padding: 2px 10px;
-    border: 2px solid transparent;
-    border-radius: 12px;
-    background: var(--raised);
+    gap: var(--between);
+    height: 100%;
   }
-  .pile[aria-current="true"] {
-    border-color: var(--accent);
-  }
-  .pile[aria-current="true"] b::after {
-    content: " ◂" / "";
-    color: var(--accent);
-  }
-  .stack {
-    position: relative;
-    flex: none;
-    width: 34px;
-    height: 34px;
-    margin-top: 12px;
-    border: 2px dashed var(--cell);
-    border-radius: 7px;
-  }
-  .stack .card {
-    border: 1px solid #999;
-    box-shadow: none;
-  }
-  .stack .word {
+  .room {
+    position: absolute;
+    width: calc(100cqw - var(--beside) - var(--keys));
+    height: calc(min(100cqh - var(--beneath), var(--noggin-board-height, 100cqh)) - var(--keys));
     visibility: hidden;
   }
-  .won {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 3px;
+  .play-area {
+    display: grid;
+    justify-items: end;
+    gap: 0.5em;
   }
-  .won svg,
-  .won img {
-    width: 20px;
-    height: 20px;
-    object-fit: contain;
+  .piles {
+    flex: none;
+    display: grid;
+    grid-template-columns: repeat(var(--pile-columns), minmax(0, 14em));
+    grid-auto-rows: var(--pile-height);
+    justify-content: center;
+    gap: var(--pile-gap);
+    width: 100%;
   }
-  .won .word {
+  .closer .button {
+    width: 100%;
+    height: 100%;
+    min-height: 0;
+    padding: 0 0.25em;
     font-size: 0.8em;
   }
-  .art {
-    display: flex;
-    justify-content: center;
-    gap: 8px;
+  @media (hover: none) {
+    .table {
+      --keys: 0px;
+    }
   }
-  .art .place {
-    width: 62px;
-    rotate: -5deg;
+  @container table (width >= 52em) {
+    .table {
+      --pile-rows: 1;
+      --pile-columns: var(--slots);
+    }
   }
-  .art .place:nth-child(even) {
-    rotate: 5deg;
+  @container table (aspect-ratio > 1.25) {
+    .table {
+      --pile-width: clamp(7.5em, 19cqw, 15em);
+      --beside: calc(var(--pile-width) + var(--between));
+      --beneath: 0px;
+      flex-direction: row;
+    }
+    .piles {
+      grid-template-columns: 100%;
+      grid-auto-rows: minmax(0, clamp(3em, 10cqh, 5em));
+      align-content: center;
+      width: var(--pile-width);
+      height: 100%;
+    }
   }
 `;
+
+const board = css`
+  .spread {
+    display: grid;
+    grid-template:
+      ". columns" var(--keys)
+      "rows cards" auto / var(--keys) auto;
+    justify-self: center;
+  }
+  .cards,
+  .cards > *,
+  .keys-of-columns,
+  .keys-of-rows {
+    display: grid;
+    grid-auto-columns: var(--width);
+    grid-auto-rows: var(--height);
+    gap: var(--gap);
+  }
+  .cards {
+    grid-area: cards;
+    grid-auto-columns: auto;
+  }
+  .keys-of-columns,
+  .keys-of-rows {
+    place-items: center;
+    color: var(--muted);
+    font-size: 0.75em;
+    font-weight: 600;
+    line-height: 1.3;
+  }
+  .keys-of-columns {
+    grid-area: columns;
+    grid-auto-flow: column;
+    grid-auto-rows: auto;
+    align-items: start;
+  }
+  .keys-of-rows {
+    grid-area: rows;
+    grid-auto-columns: auto;
+    justify-items: start;
+  }
+  .for-keys > span {
+    min-width: 1.3em;
+    border-radius: 0.3em;
+    text-align: center;
+  }
+  .for-keys > .typed {
+    outline: 2px solid var(--accent);
+    color: var(--ink);
+  }
+  .close-up {
+    display: flex;
+    gap: 0.5em;
+  }
+  .close-up .place {
+    --width: 100%;
+    --height: 4em;
+    height: 100%;
+    border-radius: 0.6em;
+    perspective: none;
+  }
+  .close-up .label {
+    inset: 0.2em 0.3em;
+  }
+`;
+
+export const tableStyles: CSSResult = css`${table}${board}`;

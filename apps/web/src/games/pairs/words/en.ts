@@ -2,6 +2,7 @@ import { quote } from '@noggin/core/common/errors';
 import { en as game } from '@noggin/core/games/pairs/words/en';
 import type { TableCard } from '@noggin/core/pairs';
 import { plural } from '@noggin/core/words/en-grammar';
+import type { Gestures } from '../../../screens/help.ts';
 
 export const en = {
   game,
@@ -13,9 +14,23 @@ export const en = {
     const shows = { down: 'face down', up: `face up, ${picture?.label}`, won: 'taken' }[state];
     return `Card ${number}, row ${row}, column ${column}: ${shows}`;
   },
+  cardKeys: (keys: string): string => `Keys ${keys}`,
+
+  gestures: (): Gestures => ({
+    pointer: [
+      ['Click a card', 'turn it'],
+      ['Click a third', 'close a miss'],
+    ],
+    touch: [
+      ['Tap a card', 'turn it'],
+      ['Tap a third', 'close a miss'],
+    ],
+  }),
 
   turnBack: 'Turn them back',
   pileSize: (pairs: number): string => plural(pairs, 'pair'),
+  soloPileSize: (pairs: number, turns: number): string =>
+    `${plural(pairs, 'pair')} in ${plural(turns, 'turn')}`,
   pileCards: (labels: readonly string[]): string => labels.join(', '),
 
   /** `path` leads to the faulty value, as in `deck[2].twin`. */
