@@ -1,6 +1,6 @@
 import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import type { Dialogue, GameTypes, Match, Played } from '@noggin/core';
-import type { Session } from '@noggin/core/session';
+import type { LessonPage, Session } from '@noggin/core/session';
 import { terminalGame } from '../games/catalog.ts';
 import type { LineExtras } from '../games/terminal-game.ts';
 import type { PlayContext } from '../play-context.ts';
@@ -24,7 +24,7 @@ export class LineGame {
   readonly #extras: LineExtras<GameTypes> | undefined;
   #quitting = false;
   #lastRemark = '';
-  #lastLessonText = '';
+  #lastPage: LessonPage | undefined;
   /** The question that the last line was answered with. The same move again is a yes. */
   #doubt: string | undefined;
 
@@ -100,20 +100,15 @@ export class LineGame {
   /** Says what is new in a lesson. Printed lines stay in sight, so a finished step leads straight to the next. */
   #teach(): void {
     const { lesson } = this.#session;
-    const last = this.#lastLessonText;
-    this.#lastLessonText = lesson?.text ?? '';
-    if (this.#lastLessonText === last) return;
-    if (!lesson) this.#conversation.say('', this.#words.lines.lessonOver);
-    else if (lesson.done) {
-      this.#conversation.say(lesson.text);
-      this.#session.press('Enter');
-      this.#teach();
-    } else
-      this.#conversation.say(
-        '',
-        this.#words.lesson.heading(lesson.number, lesson.count, lesson.title),
-        lesson.text,
-      );
+    const last = this.#lastPage;
+    this.#lastPage = lesson;
+    if (lesson?.text === last?.text) return;
+    if (lesson && lesson.number !== last?.number)
+      this.#conversation.say('', this.#words.lesson.heading(lesson.number, lesson.count, lesson.title));
+    this.#conversation.say(lesson?.text ?? this.#words.lines.lessonOver);
+    if (!lesson?.done) return;
+    this.#session.press('Enter');
+    this.#teach();
   }
 
   #rules(): string[] {

@@ -1,41 +1,35 @@
-import { InputError } from '../common/errors.ts';
 import { Listeners } from '../common/listeners.ts';
 import type { Game } from '../definition/game.ts';
 import type { Layout } from '../definition/layout.ts';
 import type { GameTypes, Player } from '../definition/types.ts';
-import { Match, type MatchConfig } from '../match/match.ts';
-import { withoutSecrets } from '../match/options.ts';
+import type { Match } from '../match/match.ts';
 import type { Played } from '../presenter/presenter.ts';
 import type { Save } from '../storage/saves.ts';
 import type { Words } from '../words/en.ts';
 import { type Action, type ActionHandlers, actionsOn } from './actions.ts';
-import { Attempt, type AttemptEnvironment, continues } from './attempt.ts';
 import type { Confetti } from './celebration.ts';
 import { type LessonPage, LessonRun } from './lesson-run.ts';
 import { MatchLoop, type Pace } from './match-loop.ts';
-import { isWin, type Placing, placingsOf, type Verdicts, verdictsOf } from './placings.ts';
+import { type GameEnvironment, OwnGame } from './own-game.ts';
+import type { Placing } from './placings.ts';
 import { ScreenStack } from './screen-stack.ts';
 import { type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
 
 /** What an app lends to a session. */
-export interface Environment<T extends GameTypes = GameTypes> extends MatchConfig<T>, AttemptEnvironment {
+export interface Environment<T extends GameTypes = GameTypes> extends GameEnvironment<T> {
   /** The first screen, and where leaving a game leads. */
   readonly home: 'menu' | 'setup';
   /** @default 'real' */
   readonly pace?: Pace;
-  readonly words: Words;
 }
 
-/** A person at an app: the screen they see and the match they play, run on a clock and kept in an archive. */
+/** A person at an app: the screen they see, and the game or the lesson that runs on it. */
 export class Session<T extends GameTypes = GameTypes> {
   readonly environment: Environment<T>;
   readonly #loop: MatchLoop<T>;
   readonly #listeners = new Listeners<[played?: Played<T>]>();
   readonly #screens: ScreenStack;
-  #attempt: Attempt<T> | undefined;
-  #caughtUp = false;
-  #deals = 0;
-  #verdicts: Verdicts | undefined;
+  readonly #own: OwnGame<T>;
   #lesson: LessonRun<T> | undefined;
 
   constructor(environment: Environment<T>) {
@@ -44,7 +38,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#loop = new MatchLoop({
       clock: environment.clock,
       pace: environment.pace,
-      matchChanged: (played) => this.#store(played),
+      matchChanged: (played) => this.#matchChanged(played),
       screen: {
         advance: (ms) => this.#screens.advance(ms),
         wakeInMs: () => (this.#screens.animating ? 0 : undefined),
@@ -53,6 +47,10 @@ export class Session<T extends GameTypes = GameTypes> {
           this.#listeners.emit();
         },
       },
+    });
+    this.#own = new OwnGame(environment, this.#loop, (match) => {
+      this.#dropLesson();
+      this.#run(match);
     });
   }
 
@@ -86,7 +84,7 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** The player's own game, which waits while a lesson is on. */
   get ownMatch(): Match<T> | undefined {
-    return this.#attempt?.match;
+    return this.#own.match;
   }
 
   get lesson(): LessonPage | undefined {
@@ -95,40 +93,37 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** How many games have been started, restarted or loaded. */
   get deals(): number {
-    return this.#deals;
+    return this.#own.deals;
   }
 
   /** Changes whenever the same press would come to mean something else. */
   get stage(): string {
     const match = this.screen === 'play' ? this.match : undefined;
-    return [this.screen, this.#deals, this.lesson?.number, match?.game.controls.stage?.(match.scene)].join();
+    return [this.screen, this.deals, this.lesson?.number, match?.game.controls.stage?.(match.scene)].join();
   }
 
   /** Whether the game in hand will stay off the scoreboard, however it ends. */
   get practice(): boolean {
-    if (this.#lesson || !this.environment.archive.stores) return false;
-    return Boolean(this.#attempt?.repeat || this.match?.record.assisted);
+    return !this.#lesson && this.#own.practice;
   }
 
   /** What a player should know about this go at the deal. It is mostly empty. */
   get remark(): string {
-    if (this.#lesson) return '';
-    const { repeat, caughtUp } = this.words.session;
-    return this.#attempt?.repeat ? repeat : this.#caughtUp ? caughtUp : '';
+    return this.#lesson ? '' : this.#own.remark;
   }
 
   get saved(): boolean {
-    return this.#attempt?.saved ?? false;
+    return this.#own.saved;
   }
 
   /** After a game, its players from first to last. */
   get placings(): Placing[] {
-    return this.match ? placingsOf(this.match, this.#verdicts) : [];
+    return this.#own.placings;
   }
 
   /** Whether the game is over, and a person has something to celebrate. */
   get won(): boolean {
-    return this.match !== undefined && isWin(this.match, this.#verdicts);
+    return !this.#lesson && this.#own.won;
   }
 
   /** What a player can ask for on a screen, by default the one showing. An app adds what only it can do, such as `quit`. */
@@ -166,45 +161,27 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** Deals a game, and remembers its people's names. Without a seed the deal is new. @throws InputError */
   start(game: Game<T>, options: object, seed?: string): void {
-    const match = Match.start(game, options, seed ?? this.environment.newSeed(), this.environment);
-    this.environment.archive.names.remember(match.options.players);
-    this.#open(match, { fresh: seed === undefined });
+    this.#own.start(game, options, seed);
   }
 
   /** Goes on from a record, exactly where it stopped, and in its save if it has one here. @throws InputError */
   load(game: Game<T>, given: unknown): void {
-    const match = Match.load(game, given, this.environment);
-    const { record, outcome } = match;
-    const saves = outcome ? [] : this.environment.archive.saves.list(game);
-    this.#open(match, { save: saves.find((save) => continues(record, save.record)) });
+    this.#own.load(game, given);
   }
 
   /** Goes on with a game that its player left a while ago, as it is stored by now. @throws InputError */
-  resume({ game, key }: Pick<Save<T>, 'game' | 'key'>): void {
-    const save = this.environment.archive.saves.open(game, key);
-    if (!save) throw new InputError(this.words.session.saveGone);
-    this.#returnTo(save);
+  resume(save: Pick<Save<T>, 'game' | 'key'>): void {
+    this.#own.resume(save);
   }
 
   /** The same deal from its start. A hint can't be forgotten, so a practice game stays one. */
   restart(): void {
-    if (!this.ownMatch) return;
-    const { game, record } = this.ownMatch;
-    const match = Match.load(game, { ...record, moves: [], elapsedMs: 0 }, this.environment);
-    this.#loop.act(() => {
-      this.#attempt?.abandon();
-      this.#open(match, {});
-    });
+    this.#own.restart();
   }
 
   /** A new deal with the same settings and, unless others are given, the same players. @throws InputError */
   playAgain(players?: readonly Player[]): void {
-    if (!this.ownMatch) return;
-    const { game, options } = this.ownMatch;
-    const again = { ...withoutSecrets(game, options), players: players ?? options.players };
-    const match = Match.start(game, again, this.environment.newSeed(), this.environment);
-    if (players) this.environment.archive.names.remember(match.options.players);
-    this.#open(match, { fresh: true });
+    this.#own.playAgain(players);
   }
 
   /** Whether a game has a lesson, and has never been played or taught here. */
@@ -223,7 +200,6 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#loop.act(() => {
       this.environment.archive.markTaught(game);
       if (this.screen === 'play') this.match?.pause();
-      this.#attempt?.save();
       this.#lesson = new LessonRun(lesson, this.base, this.environment);
       this.#run(this.#lesson.match);
     });
@@ -234,7 +210,7 @@ export class Session<T extends GameTypes = GameTypes> {
       const screens = this.#screens.route(to);
       if (!screens) return;
       if (screens[0] !== 'play') this.#dropLesson();
-      else if (topScreen(screens) === 'play' && !this.#lesson) this.#catchUp();
+      else if (topScreen(screens) === 'play' && !this.#lesson) this.#own.catchUp();
       this.#show(screens);
     });
   }
@@ -273,22 +249,6 @@ export class Session<T extends GameTypes = GameTypes> {
     this.ownMatch?.close();
   }
 
-  /** Nobody can have seen a `fresh` deal. */
-  #open(match: Match<T>, { save, fresh }: { save?: Save<T> | undefined; fresh?: boolean }): void {
-    this.#loop.act(() => {
-      this.#dropLesson();
-      this.match?.close();
-      this.#attempt?.save();
-      const attempt = new Attempt(this.environment, match, save);
-      if (!fresh && !match.outcome) attempt.checkForRepeat();
-      this.#attempt = attempt;
-      this.#caughtUp = false;
-      this.#deals++;
-      this.#verdicts = undefined;
-      this.#run(match);
-    });
-  }
-
   #run(match: Match<T>): void {
     this.#loop.run(match);
     this.#show(['play']);
@@ -309,7 +269,7 @@ export class Session<T extends GameTypes = GameTypes> {
     if (!from) return;
     this.#loop.act(() => {
       this.#dropLesson();
-      if (from === 'play') this.#catchUp();
+      if (from === 'play') this.#own.catchUp();
       this.#show([from]);
     });
   }
@@ -321,28 +281,6 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#loop.run(this.ownMatch);
   }
 
-  /** A clock that has shown `leastMs` is never set back. */
-  #returnTo(save: Save<T>, leastMs = 0): void {
-    const { game, record, draft } = save;
-    const match = Match.load(
-      game,
-      { ...record, elapsedMs: Math.max(leastMs, record.elapsedMs ?? 0) },
-      this.environment,
-    );
-    for (const intent of game.controls.draft?.read(draft) ?? []) match.dispatch(intent);
-    match.pause('return');
-    this.#open(match, { save });
-  }
-
-  /** While a game was paused, another window may have played on in its save, or played its deal. */
-  #catchUp(): void {
-    const newer = this.#attempt?.newer;
-    if (newer) {
-      this.#returnTo(newer, this.match?.elapsedMs);
-      this.#caughtUp = true;
-    } else if (!this.match?.outcome) this.#attempt?.checkForRepeat();
-  }
-
   #show(screens: Screens): void {
     const wasPlaying = this.screen === 'play';
     this.#screens.show(screens);
@@ -352,17 +290,11 @@ export class Session<T extends GameTypes = GameTypes> {
     if (this.screen === 'menu' || this.screen === 'setup') this.match?.close();
   }
 
-  #store(played: Played<T> | undefined): void {
-    if (played && this.match?.outcome) this.#finish();
-    else if (!this.#lesson) this.#attempt?.save();
+  #matchChanged(played: Played<T> | undefined): void {
+    if (!this.#lesson) this.#own.store(played !== undefined);
     if (!played) return;
     const graduated = this.#lesson?.onLastStep && this.lesson?.done;
     if ((this.won || graduated) && !this.environment.reducedMotion) this.#screens.celebration.start();
     this.#listeners.emit(played);
-  }
-
-  #finish(): void {
-    const earlier = this.environment.archive.results();
-    this.#verdicts = verdictsOf(this.#attempt?.finish() ?? [], earlier, this.words);
   }
 }

@@ -23,7 +23,7 @@ it('plays StarBlind from the menu, through its set-up, to the scoreboard', async
 it('scrolls back through a long history, and returns to its end at the next guess', async () => {
   const terminal = open('starblind --secret rrrr --no-animation');
   await terminal.see('Guess 1');
-  terminal.type('gggg\r'.repeat(20));
+  terminal.type([...'gbymc'].flatMap((first) => [...'gbym'].map((last) => `g${first}${last}c\r`)).join(''));
   expect(await terminal.see('Guess 21')).not.toMatch(/ 1 +★G/);
   terminal.type('\u001B[5~');
   expect(await terminal.see(/ 1 +★G/)).toContain('PgUp and PgDn show the other 8 guesses.');
@@ -34,4 +34,24 @@ it('scrolls back through a long history, and returns to its end at the next gues
 it('names each colour with its key as the capital', async () => {
   const terminal = open('starblind --colors 8 --no-animation');
   expect(await terminal.see('Esc pause')).toMatch(/Red +Green +Blue +Yellow +Magenta +Cyan +White +blacK/);
+});
+
+it('crosses off a colour, asks before a repeat, and throws confetti at the win', async () => {
+  const terminal = open('starblind --secret bbbb');
+  await terminal.see('Guess 1');
+  terminal.type('rrgg\rxrrrgg\r\r');
+  const asking = await terminal.see('That was guess 1 too.');
+  expect(asking).toMatch(/×R +×R +★G +★G.*◂.*×Red +Green/s);
+  terminal.type(`${'\u007F'.repeat(4)}bbbb\r`);
+  await terminal.see(/[▌▐▀].*You cracked the code!/s);
+  await terminal.see('★ You won in 2 guesses! ★');
+});
+
+it('asks a person about a repeat in line mode', async () => {
+  const terminal = open('starblind --plain --secret bbbb');
+  await terminal.see('Guess 1:');
+  terminal.type('rrgg\rrrgg\r');
+  expect(await terminal.see(/That was guess 1 too.*Guess 2:/s)).not.toContain('Guess 3');
+  terminal.type('rrgg\r');
+  await terminal.see('Guess 3:');
 });

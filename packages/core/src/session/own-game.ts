@@ -1,0 +1,146 @@
+import { InputError } from '../common/errors.ts';
+import type { Game } from '../definition/game.ts';
+import type { GameTypes, Player } from '../definition/types.ts';
+import { Match, type MatchConfig } from '../match/match.ts';
+import { withoutSecrets } from '../match/options.ts';
+import type { Save } from '../storage/saves.ts';
+import type { Words } from '../words/en.ts';
+import { Attempt, type AttemptEnvironment, continues } from './attempt.ts';
+import type { MatchLoop } from './match-loop.ts';
+import { isWin, type Placing, placingsOf, type Verdicts, verdictsOf } from './placings.ts';
+
+export interface GameEnvironment<T extends GameTypes> extends MatchConfig<T>, AttemptEnvironment {
+  readonly words: Words;
+}
+
+/** The game that a session's player has in hand. It deals, loads and stores it; `Session` describes each call. */
+export class OwnGame<T extends GameTypes> {
+  readonly #environment: GameEnvironment<T>;
+  readonly #loop: MatchLoop<T>;
+  readonly #opened: (match: Match<T>) => void;
+  #attempt: Attempt<T> | undefined;
+  #caughtUp = false;
+  #deals = 0;
+  #verdicts: Verdicts | undefined;
+
+  /** `opened` is given each new match to run. */
+  constructor(environment: GameEnvironment<T>, loop: MatchLoop<T>, opened: (match: Match<T>) => void) {
+    this.#environment = environment;
+    this.#loop = loop;
+    this.#opened = opened;
+  }
+
+  get match(): Match<T> | undefined {
+    return this.#attempt?.match;
+  }
+
+  get deals(): number {
+    return this.#deals;
+  }
+
+  get practice(): boolean {
+    if (!this.#environment.archive.stores) return false;
+    return Boolean(this.#attempt?.repeat || this.match?.record.assisted);
+  }
+
+  get remark(): string {
+    const { repeat, caughtUp } = this.#environment.words.session;
+    return this.#attempt?.repeat ? repeat : this.#caughtUp ? caughtUp : '';
+  }
+
+  get saved(): boolean {
+    return this.#attempt?.saved ?? false;
+  }
+
+  get placings(): Placing[] {
+    return this.match ? placingsOf(this.match, this.#verdicts) : [];
+  }
+
+  get won(): boolean {
+    return this.match !== undefined && isWin(this.match, this.#verdicts);
+  }
+
+  start(game: Game<T>, options: object, seed?: string): void {
+    const match = Match.start(game, options, seed ?? this.#environment.newSeed(), this.#environment);
+    this.#environment.archive.names.remember(match.options.players);
+    this.#open(match, { fresh: seed === undefined });
+  }
+
+  load(game: Game<T>, given: unknown): void {
+    const match = Match.load(game, given, this.#environment);
+    const { record, outcome } = match;
+    const saves = outcome ? [] : this.#environment.archive.saves.list(game);
+    this.#open(match, { save: saves.find((save) => continues(record, save.record)) });
+  }
+
+  resume({ game, key }: Pick<Save<T>, 'game' | 'key'>): void {
+    const save = this.#environment.archive.saves.open(game, key);
+    if (!save) throw new InputError(this.#environment.words.session.saveGone);
+    this.#returnTo(save);
+  }
+
+  restart(): void {
+    if (!this.match) return;
+    const { game, record } = this.match;
+    const match = Match.load(game, { ...record, moves: [], elapsedMs: 0 }, this.#environment);
+    this.#loop.act(() => {
+      this.#attempt?.abandon();
+      this.#open(match, {});
+    });
+  }
+
+  playAgain(players?: readonly Player[]): void {
+    if (!this.match) return;
+    const { game, options } = this.match;
+    const again = { ...withoutSecrets(game, options), players: players ?? options.players };
+    const match = Match.start(game, again, this.#environment.newSeed(), this.#environment);
+    if (players) this.#environment.archive.names.remember(match.options.players);
+    this.#open(match, { fresh: true });
+  }
+
+  /** While a game was paused, another window may have played on in its save, or played its deal. */
+  catchUp(): void {
+    const newer = this.#attempt?.newer;
+    if (newer) {
+      this.#returnTo(newer, this.match?.elapsedMs);
+      this.#caughtUp = true;
+    } else if (!this.match?.outcome) this.#attempt?.checkForRepeat();
+  }
+
+  /** Saves the game or, if a move has just ended it, stores its results. */
+  store(moved: boolean): void {
+    if (moved && this.match?.outcome) {
+      const { archive, words } = this.#environment;
+      const earlier = archive.results();
+      this.#verdicts = verdictsOf(this.#attempt?.finish() ?? [], earlier, words);
+    } else this.#attempt?.save();
+  }
+
+  /** Nobody can have seen a `fresh` deal. */
+  #open(match: Match<T>, { save, fresh }: { save?: Save<T> | undefined; fresh?: boolean }): void {
+    this.#loop.act(() => {
+      this.match?.close();
+      this.#attempt?.save();
+      const attempt = new Attempt(this.#environment, match, save);
+      if (!fresh && !match.outcome) attempt.checkForRepeat();
+      this.#attempt = attempt;
+      this.#caughtUp = false;
+      this.#deals++;
+      this.#verdicts = undefined;
+      this.#opened(match);
+    });
+  }
+
+  /** A clock that has shown `leastMs` is never set back. */
+  #returnTo(save: Save<T>, leastMs = 0): void {
+    const { game, record, draft } = save;
+    const match = Match.load(
+      game,
+      { ...record, elapsedMs: Math.max(leastMs, record.elapsedMs ?? 0) },
+      this.#environment,
+    );
+    for (const intent of game.controls.draft?.read(draft) ?? []) match.dispatch(intent);
+    match.pause('return');
+    this.#open(match, { save });
+  }
+}
