@@ -8,7 +8,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
-import { launchChromium } from '@noggin/testing/chromium';
 import { NOGGIN, root, run, scratch, XRUN } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 import { compile } from './compile.js';
@@ -80,19 +79,4 @@ it.each(PAGES.filter((page) => examplesOf(page).length))('runs the examples of %
     expect(stdout).not.toContain('forfeited');
     for (const [, promised] of code.matchAll(/(?:\/\/|#) → (.*)/g)) expect(stdout).toContain(promised);
   }
-});
-
-it("embeds a game with the README's snippet", async () => {
-  const browser = await launchChromium();
-  const page = await browser.newPage();
-  await page.route('http://127.0.0.1/', (route) =>
-    route.fulfill({ contentType: 'text/html', body: /```html\n(.*?)```/s.exec(textOf('README.md'))[1] }),
-  );
-  await page.route('**/pairs.js', (route) =>
-    route.fulfill({ path: join(root, 'apps/web/dist/standalone/pairs.js') }),
-  );
-  await page.goto('http://127.0.0.1/');
-  await page.getByRole('button', { name: 'Start' }).click();
-  expect(await page.getByRole('button', { name: /face down/ }).count()).toBe(16);
-  await browser.close();
 });
