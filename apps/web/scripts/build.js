@@ -25,6 +25,6 @@ await bundle({
   external: ['lit'],
 });
 await bundle({ ...STANDALONE, entryPoints, outdir: 'dist/standalone' });
-await bundle({ ...CLASSIC, entryPoints, outdir: 'dist/classic' });
-await Promise.all([writeManifest(), buildSite(), writeTypes(entryPoints)]);
+const { metafile } = await bundle({ ...CLASSIC, entryPoints, outdir: 'dist/classic' });
+await Promise.all([writeManifest(), buildSite(Object.keys(metafile.inputs)), writeTypes(entryPoints)]);
 await rm('dist/tmp', { recursive: true });

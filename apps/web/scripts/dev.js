@@ -2,6 +2,7 @@
 import { parseArgs } from 'node:util';
 import { createServer, defaultClientConditions, defaultServerConditions } from 'vite';
 import { elementEntries, PAGES, SITE_FILES } from './entries.js';
+import { scriptAsText } from './single-file.js';
 
 /**
  * The source behind a path of the built site, if it has one.
@@ -42,6 +43,9 @@ const site = {
         const name = pathname.slice(1) || 'index.html';
         const page = name.endsWith('.html') && (await renderPage(server, name));
         if (page) return void response.setHeader('content-type', 'text/html').end(page);
+        const download = elementEntries()[/^downloads\/(\w+)\.js$/.exec(name)?.[1] ?? ''];
+        if (download)
+          return void response.setHeader('content-type', 'text/javascript').end(await scriptAsText(download));
         const source = sourceOf(name);
         if (source) request.url = `/${source}${search}`;
         next();
@@ -68,8 +72,8 @@ try {
     plugins: [site],
     resolve: { conditions: ['noggin-source', ...defaultClientConditions] },
     ssr: { resolve: { conditions: ['noggin-source', ...defaultServerConditions] } },
-    // Every dependency is an ES module already.
-    optimizeDeps: { noDiscovery: true },
+    // Every other dependency is an ES module already.
+    optimizeDeps: { noDiscovery: true, include: ['papaparse'] },
     server: {
       host: '127.0.0.1',
       port: Number(port ?? 4647),

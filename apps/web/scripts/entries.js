@@ -5,17 +5,18 @@ import { readdirSync } from 'node:fs';
  * Each folder in `games` and `viewers` is one, so a folder without an `index.ts` fails the build.
  * @returns {Record<string, string>}
  */
-export function elementEntries() {
-  const entries = ['src/games', 'src/viewers'].flatMap((parent) =>
-    readdirSync(parent, { withFileTypes: true })
+export function elementEntries(folders = ['games', 'viewers']) {
+  const entries = folders.flatMap((folder) =>
+    readdirSync(`src/${folder}`, { withFileTypes: true })
       .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
-      .map(({ name }) => [name, `${parent}/${name}/index.ts`]),
+      .map(({ name }) => [name, `src/${folder}/${name}/index.ts`]),
   );
   return Object.fromEntries(entries);
 }
 
 /** The source of each file that the site has beside its pages and the elements. */
 export const SITE_FILES = {
+  'deck-page.js': 'src/site/deck-page.ts',
   'game-page.js': 'src/site/game-page.ts',
   'state-page.js': 'src/site/state-page.ts',
   'site.css': 'src/site/site.css',

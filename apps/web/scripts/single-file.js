@@ -1,4 +1,6 @@
 // The settings for the two kinds of script that hold an element and all that it needs.
+import { withDefaults } from '@noggin/build/bundle';
+import { build } from 'esbuild';
 
 /**
  * A standalone script travels without its folder, so it carries its notices itself.
@@ -23,3 +25,15 @@ export const CLASSIC = {
   // The text of a tagged template can be escaped only once the template has become a call.
   supported: { 'template-literal': false },
 };
+
+/**
+ * A script that hands a page the text of an element's classic script, for `scriptText` in src/site/download.ts.
+ * @param {string} entry
+ */
+export async function scriptAsText(entry) {
+  const { outputFiles } = await build({
+    ...withDefaults({ ...CLASSIC, entryPoints: [entry], sourcemap: false }),
+    write: false,
+  });
+  return `document.currentScript.dataset.text = ${JSON.stringify(outputFiles[0]?.text)};\n`;
+}

@@ -1,8 +1,9 @@
-import { cp, writeFile } from 'node:fs/promises';
+import { cp, mkdir, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
-import { withDefaults } from '@noggin/build/bundle';
+import { bundle, withDefaults } from '@noggin/build/bundle';
 import { build } from 'esbuild';
-import { PAGES, SITE_FILES } from './entries.js';
+import { elementEntries, PAGES, SITE_FILES } from './entries.js';
+import { scriptAsText } from './single-file.js';
 
 /** Node can't run TypeScript, so the module that makes the pages is bundled first. */
 async function writePages() {
@@ -12,12 +13,29 @@ async function writePages() {
   for (const [name, markup] of pages()) await writeFile(`dist/site/${name}`, markup);
 }
 
-/** Builds the site around the elements' scripts, which must exist by then. It uses no module, so it works from disk. */
-export async function buildSite() {
-  const entryPoints = Object.values(SITE_FILES);
-  await build(withDefaults({ entryPoints, outdir: 'dist/site', format: 'iife', loader: { '.svg': 'copy' } }));
+async function writeDownloads() {
+  await mkdir('dist/site/downloads');
+  for (const [id, entry] of Object.entries(elementEntries(['games'])))
+    await writeFile(`dist/site/downloads/${id}.js`, await scriptAsText(entry));
+}
+
+/**
+ * Builds the site around the elements' scripts, which must exist by then. It uses no module, so it works from disk.
+ * @param {string[]} elementInputs the files that went into those scripts, so that one list has all the site's licences
+ */
+export async function buildSite(elementInputs) {
+  await bundle(
+    {
+      entryPoints: Object.values(SITE_FILES),
+      entryNames: '[name]',
+      outdir: 'dist/site',
+      format: 'iife',
+      loader: { '.svg': 'copy' },
+    },
+    elementInputs,
+  );
   await cp('dist/classic', 'dist/site/classic', { recursive: true });
   // The site itself loads none of these, but other people's pages may.
   await cp('dist/standalone', 'dist/site/elements', { recursive: true });
-  await writePages();
+  await Promise.all([writePages(), writeDownloads()]);
 }

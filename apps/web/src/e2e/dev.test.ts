@@ -50,11 +50,19 @@ it('reloads for a change in the app or a package, and shows an error until it is
   );
   await shows(() => edit(words, 'export const =', 'export const'), page.getByText('Crack a code'));
   await shows(
-    () => edit('apps/web/src/site/words/en.ts', 'a friend', 'a rival'),
-    page.getByText('Challenge a rival'),
+    () => edit('apps/web/src/site/words/en.ts', "'Menu'", "'More'"),
+    page.getByRole('button', { name: 'More' }),
   );
   await page.getByRole('button', { name: 'Start' }).click();
   expect(await page.getByRole('button', { name: 'Guess' }).count()).toBe(1);
+
+  // The deck maker needs a dependency that is no ES module, and a script that only a build makes.
+  await page.goto(`${url}deck.html`);
+  await page.getByLabel('paste them here').fill('dog\ncat');
+  await page.getByRole('button', { name: 'Add 2 pairs' }).click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download the game' }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain('<script>/*! Noggin');
 });
 
 it('leaves no code for reloading in the built site', () => {

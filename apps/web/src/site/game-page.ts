@@ -1,49 +1,9 @@
-// Keeps a game's element and its page's address in step, so that the address can be shared as a deal.
-import type { GameRecord, GameTypes } from '@noggin/core';
-import type { NogginEvents } from '../element/events.ts';
+import type { GameTypes } from '@noggin/core';
 import type { GameElement } from '../element/game-element.ts';
-import { words } from './words/index.ts';
+import { connectAddress } from './game-link.ts';
+import { connectMenu } from './game-menu.ts';
 
 const game = document.getElementById('game') as GameElement<GameTypes>;
-const linkNote = document.getElementById('link-note') as HTMLElement;
-/** The attributes that the address may set. */
-const linked = game.dataset.linked?.split(' ') ?? [];
 
-const query = new URLSearchParams(location.search);
-// This tab's own last deal is in the address only to be shared, so a reload does not offer it again.
-if (history.state?.own) query.delete('seed');
-
-/** Tries each value by itself, so that a bad one costs no other. Returns why the bad ones were dropped. */
-async function applyLink(): Promise<string[]> {
-  const reasons: string[] = [];
-  const note = ({ detail }: NogginEvents['noggin-error']): number => reasons.push(detail.message);
-  game.addEventListener('noggin-error', note);
-  for (const name of linked) {
-    const value = query.get(name);
-    if (!value) continue;
-    const before = reasons.length;
-    game.setAttribute(name, value);
-    await game.updateComplete;
-    if (reasons.length > before) game.removeAttribute(name);
-  }
-  game.removeEventListener('noggin-error', note);
-  return reasons;
-}
-
-/** A deal is its seed and its settings, so the address holds both. People's names stay out of it. */
-function linkTo({ seed, options }: GameRecord): URLSearchParams {
-  const players = options.players.map(({ bot }) => (bot ? `bot:${bot}` : ' ')).join();
-  const values: Record<string, string> = { seed, ...options, players };
-  return new URLSearchParams(Object.entries(values).filter(([name]) => linked.includes(name)));
-}
-
-applyLink().then((reasons) => {
-  linkNote.textContent = reasons.length ? words.game.leftOut(reasons) : '';
-});
-
-game.addEventListener('noggin-start', () => {
-  const record = game.save() as GameRecord;
-  history.replaceState({ own: record.seed !== query.get('seed') }, '', `?${linkTo(record)}`);
-  linkNote.textContent = '';
-  game.scrollIntoView();
-});
+connectMenu(game, document.getElementById('menu') as HTMLDialogElement);
+connectAddress(game, document.getElementById('link-note') as HTMLElement);

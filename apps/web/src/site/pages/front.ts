@@ -12,7 +12,7 @@ function gameCard(id: CatalogId): string {
       <h2>${title}</h2>
       <p>${tagline}</p>
       <small>${words.front.facts(seating, minutes)}</small>
-      <b>${words.front.play}</b>
+      <b class="button primary">${words.front.play}</b>
     </a>
   `;
 }

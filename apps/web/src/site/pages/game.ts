@@ -1,7 +1,10 @@
-import { CATALOG, type CatalogId } from '@noggin/core/games/catalog';
+import { CATALOG, type CatalogId, GAMES } from '@noggin/core/games/catalog';
 import { WEB_CATALOG } from '../../games/catalog.ts';
+import { escapeText } from '../markup.ts';
 import { words } from '../words/index.ts';
-import { escapeText, type Page } from './layout.ts';
+import { BRAND, COMPANIONS, FOOTER, navigation, type Page, TOOLS } from './layout.ts';
+
+const GAME_LINKS = GAMES.map(({ id, title }) => ({ name: id, title }));
 
 /** The attributes that the page's address may set: the seed, and those of the options that the element has. */
 function linkedAttributes(id: CatalogId): string[] {
@@ -14,25 +17,67 @@ function snippet(id: CatalogId): string {
   return `<script src="${id}.js"></script>\n<noggin-${id}${attributes.join('')}></noggin-${id}>`;
 }
 
+function icon(path: string): string {
+  return `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg>`;
+}
+
+function companion(id: CatalogId): string {
+  const name = COMPANIONS[id];
+  if (!name) return '';
+  return `<a class="companion" href="${name}.html"><b>${words[name].title}</b>${words[name].offer}</a>`;
+}
+
+function menu(id: CatalogId): string {
+  const { game } = words;
+  const tools = TOOLS.filter(({ name }) => name !== COMPANIONS[id]);
+  return `
+    <dialog id="menu" class="menu" aria-label="${game.menu}">
+      <div>
+        <form method="dialog">
+          <button class="icon" aria-label="${game.closeMenu}">${icon('M7 7l10 10M17 7 7 17')}</button>
+          ${BRAND}
+        </form>
+        ${navigation([...GAME_LINKS, ...tools], id)}
+        ${companion(id)}
+        <section>
+          <h2>${game.shareHeading}</h2>
+          <p>${game.share}</p>
+          <code id="link"></code>
+          <div class="row"><button id="copy-link" class="button primary">${game.copyLink}</button></div>
+          <p id="share-note" aria-live="polite"></p>
+        </section>
+        <section>
+          <h2>${game.embedHeading}</h2>
+          <p>${game.embed(`${id}.js`)}</p>
+          <code id="snippet">${escapeText(snippet(id))}</code>
+          <div class="row">
+            <button id="copy-snippet" class="button">${game.copySnippet}</button>
+            <button id="save-script" class="button">${game.saveScript(`${id}.js`)}</button>
+          </div>
+          <p id="embed-note" aria-live="polite"></p>
+        </section>
+        ${FOOTER}
+      </div>
+    </dialog>
+  `;
+}
+
 export function gamePage(id: CatalogId): Page {
   const { title } = CATALOG[id];
   return {
     name: id,
     title,
     scripts: [`classic/${id}.js`, 'game-page.js'],
+    fullScreen: true,
     main: `
       <h1 class="unseen">${title}</h1>
       <p id="link-note" role="alert"></p>
-      <noggin-${id} id="game" data-linked="${linkedAttributes(id).join(' ')}"></noggin-${id}>
-      <section>
-        <h2>${words.game.shareHeading}</h2>
-        <p>${words.game.share}</p>
-      </section>
-      <section>
-        <h2>${words.game.embedHeading}</h2>
-        <p>${words.game.embed(`<a href="classic/${id}.js" download>${id}.js</a>`)}</p>
-        <pre><code>${escapeText(snippet(id))}</code></pre>
-      </section>
+      <noggin-${id} id="game" data-linked="${linkedAttributes(id).join(' ')}">
+        <button slot="menu" id="open-menu" class="icon" aria-label="${words.game.menu}" aria-haspopup="dialog">
+          ${icon('M5 7h14M5 12h14M5 17h14')}
+        </button>
+      </noggin-${id}>
+      ${menu(id)}
     `,
   };
 }

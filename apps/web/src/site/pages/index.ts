@@ -1,5 +1,6 @@
 // This folder runs in Node, for the build and the dev server. All that it writes into markup is the project's own text.
 import { CATALOG, type CatalogId } from '@noggin/core/games/catalog';
+import { deckPage } from './deck.ts';
 import { frontPage } from './front.ts';
 import { gamePage } from './game.ts';
 import { layout } from './layout.ts';
@@ -9,6 +10,6 @@ import { statePage } from './state.ts';
 /** Each page's markup, by the name of its file. */
 export function pages(): Map<string, string> {
   const ids = Object.keys(CATALOG) as CatalogId[];
-  const all = [frontPage(ids), ...ids.map(gamePage), scoresPage(), statePage()];
+  const all = [frontPage(ids), ...ids.map(gamePage), scoresPage(), deckPage(), statePage()];
   return new Map(all.map((page) => [`${page.name}.html`, layout(page)]));
 }

@@ -9,7 +9,7 @@ export function scoresPage(): Page {
     scripts: ['classic/scores.js'],
     main: `
       <h1>${title}</h1>
-      <p>${introduction}</p>
+      <p class="lead">${introduction}</p>
       <noggin-scores></noggin-scores>
     `,
   };

@@ -1,7 +1,8 @@
 import { stateOfView, writeState } from '@noggin/core/ingenious';
 import { exampleGame } from '../../games/ingenious/example-game.ts';
+import { escapeText } from '../markup.ts';
 import { words } from '../words/index.ts';
-import { escapeText, type Page } from './layout.ts';
+import type { Page } from './layout.ts';
 
 /** The page around `<noggin-replay>`, which views Ingenious. */
 export function statePage(): Page {
@@ -13,8 +14,8 @@ export function statePage(): Page {
     scripts: ['classic/replay.js', 'state-page.js'],
     main: `
       <h1>${title}</h1>
-      <p><label for="xml">${label}</label></p>
-      <textarea id="xml" rows="7" spellcheck="false">${escapeText(xml)}</textarea>
+      <p class="lead"><label for="xml">${label}</label></p>
+      <textarea id="xml" rows="4" spellcheck="false">${escapeText(xml)}</textarea>
       <noggin-replay></noggin-replay>
     `,
   };

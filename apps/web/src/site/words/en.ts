@@ -1,4 +1,4 @@
-// The English of the site's pages. A sentence is written into the page as markup, and so is a value named `link`.
+// The English of the site's pages. A sentence is written into the page as markup.
 import type { Seating } from '@noggin/core';
 import { plural } from '@noggin/core/words/en-grammar';
 
@@ -9,23 +9,32 @@ export const en = {
   pageTitle: (title: string): string => `${title} – Noggin`,
   navigation: 'Pages',
   licences: 'Licences',
+  noScript: 'The game could not be fetched for the download. Check your connection, and try again.',
 
   front: {
+    title: 'Games',
     heading: 'Use your noggin.',
     introduction: (games: number): string =>
       `${SMALL_NUMBERS[games] ?? games} games of memory and wit. ` +
       'Play alone, with friends at one screen, or against the computer.',
     facts: ({ min, max }: Seating, minutes: number): string =>
-      `${min === max ? plural(min, 'player') : `${min} to ${max} players`} · ${plural(minutes, 'minute')}`,
+      `${min === max ? plural(min, 'player') : `${min}–${max} players`} · ${minutes} min`,
     play: 'Play',
   },
 
   game: {
+    menu: 'Menu',
+    closeMenu: 'Close the menu',
     shareHeading: 'Challenge a friend',
-    share:
-      "Once a game has started, this page's address holds its seed and settings. Whoever opens it gets the same deal.",
+    share: 'Once a game has started, this link gives whoever opens it the same deal.',
+    localLink: 'The site was opened from disk, so the link works only on this computer.',
+    copyLink: 'Copy link',
     embedHeading: 'Put it on your page',
-    embed: (link: string): string => `Save ${link} beside your page, and add:`,
+    embed: (file: string): string => `Save ${file} beside your page, and add:`,
+    copySnippet: 'Copy code',
+    saveScript: (file: string): string => `Download ${file}`,
+    copied: 'Copied.',
+    selected: 'This browser lets no page copy, so the text is selected for you to copy.',
     /** Each reason is a whole sentence. */
     leftOut: (reasons: readonly string[]): string => `Left out of this link: ${reasons.join(' ')}`,
   },
@@ -35,8 +44,16 @@ export const en = {
     introduction: 'The best games played in this browser.',
   },
 
+  deck: {
+    title: 'Make a deck',
+    offer: 'Play with your own words and pictures.',
+    introduction:
+      'Turn your own words and pictures into a game of Pairs: one file that plays offline. Nothing is uploaded.',
+  },
+
   state: {
     title: 'View a state',
+    offer: 'Look at a position, or step through a recorded game.',
     label: "Paste an Ingenious player's XML, or the JSON of a recorded game.",
   },
 };

@@ -1,0 +1,57 @@
+// The menu of a game's page, which holds all that would otherwise take room from the game.
+import type { GameTypes } from '@noggin/core';
+import type { GameElement } from '../element/game-element.ts';
+import { download, scriptText } from './download.ts';
+import { words } from './words/index.ts';
+
+function byId(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+/** Returns what to tell the visitor. A page over plain HTTP has no clipboard, so there the text is selected instead. */
+async function copy(source: HTMLElement): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(source.textContent ?? '');
+    return words.game.copied;
+  } catch {
+    getSelection()?.selectAllChildren(source);
+    return words.game.selected;
+  }
+}
+
+/** Returns what to tell the visitor. */
+async function saveScript(game: string): Promise<string> {
+  try {
+    download(new File([await scriptText(game)], `${game}.js`, { type: 'text/javascript' }));
+    return '';
+  } catch {
+    return words.noScript;
+  }
+}
+
+export function connectMenu(game: GameElement<GameTypes>, menu: HTMLDialogElement): void {
+  const link = byId('link');
+  const shareNote = byId('share-note');
+  const embedNote = byId('embed-note');
+  const onClick = (id: string, note: HTMLElement, action: () => Promise<string>): void =>
+    byId(id).addEventListener('click', async () => {
+      note.textContent = await action();
+    });
+
+  byId('open-menu').addEventListener('click', () => {
+    game.pause();
+    link.textContent = location.href;
+    shareNote.textContent = location.protocol === 'file:' ? words.game.localLink : '';
+    embedNote.textContent = '';
+    menu.showModal();
+  });
+  // The content covers the dialog, so only a click on the backdrop has it as its target.
+  // The second half of a double click on the menu's button lands on the dialog, and must do nothing there.
+  menu.addEventListener('click', (event) => {
+    if (event.detail > 1) event.preventDefault();
+    else if (event.target === menu) menu.close();
+  });
+  onClick('copy-link', shareNote, () => copy(link));
+  onClick('copy-snippet', embedNote, () => copy(byId('snippet')));
+  onClick('save-script', embedNote, () => saveScript(game.localName.replace('noggin-', '')));
+}
