@@ -11,6 +11,7 @@ function patch(existing: Element | undefined, next: SvgNode): Element {
       ? existing
       : document.createElementNS('http://www.w3.org/2000/svg', next.tag);
   const before = drawn.get(element);
+  if (before === next) return element;
   for (const name of Object.keys({ ...before?.attributes, ...next.attributes })) {
     const value = next.attributes[name];
     if (value === undefined) element.removeAttribute(name);

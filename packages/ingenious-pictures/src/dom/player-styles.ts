@@ -13,11 +13,14 @@ export const playerStyles: CSSResult = css`
   }
   .board svg {
     width: 100%;
-    max-height: var(--noggin-board-height, max(21em, 100vh - 14em));
+    max-height: var(--noggin-board-height, 34em);
   }
   .seats {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9.5em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 13em), 1fr));
     gap: 0.5em;
+  }
+  .crowded .seats {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9.5em), 1fr));
   }
   .seat {
     padding: 0.375em 0.5em 0.5em;
@@ -51,24 +54,26 @@ export const playerStyles: CSSResult = css`
     -webkit-user-select: all;
     user-select: all;
   }
+  @media (max-height: 30em) {
+    .board svg {
+      max-height: var(--noggin-board-height, 21em);
+    }
+  }
   @container (min-width: 40em) {
     .position {
       grid-template-columns: minmax(0, 1fr) clamp(15em, 32%, 21em);
     }
-    .position.crowded {
-      grid-template-columns: minmax(0, 1fr) clamp(19.5em, 45%, 34em);
-    }
-    .crowded .seats {
-      grid-template-columns: 1fr 1fr;
-    }
-    .position:not(.crowded) .seats {
-      grid-template-columns: 1fr;
+    .position:not(.crowded) {
       ${showTracks}
     }
   }
   @container (min-width: 58em) {
-    .seats {
+    .position.crowded {
       ${showTracks}
+      grid-template-columns: minmax(0, 1fr) min(45%, 34em);
+    }
+    .crowded .seats {
+      grid-template-columns: 1fr 1fr;
     }
   }
 `;

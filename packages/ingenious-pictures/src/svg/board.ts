@@ -1,3 +1,4 @@
+import { memoize } from '@noggin/core/common/values';
 import { halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
 import type { BoardScene, Placement, Preview } from '@noggin/core/ingenious';
 import { mixPoint, type Point } from '@noggin/core/timeline';
@@ -6,6 +7,9 @@ import { en as words } from '../words/en.ts';
 import { type Area, areaAround, boardArea, cellsOf, center } from './cells.ts';
 import { attributeText, label, node, PAPER, type SvgNode } from './node.ts';
 import { body, face, hexagon, moveTo, rim, rounded } from './pieces.ts';
+
+/** A view that is wider than this shows more cells than a board for three has. */
+const CROWDED_WIDTH = 450;
 
 export interface BoardOptions {
   /** Labels each cell with its ring and its place on it. @default false */
@@ -30,6 +34,9 @@ function tile(placement: Placement, outline?: [name: string, color: string, widt
     face(b.color, to),
   ];
 }
+
+/** Most of a board is the same from frame to frame, and a page skips the nodes that it has already drawn. */
+const settledTile = memoize((placement: Placement) => node('g', {}, tile(placement)));
 
 /** A tile that was placed lately, with a pin on its joint. */
 function recentTile(placement: Placement, last: boolean, landing: number): SvgNode {
@@ -62,14 +69,14 @@ function badge({ x, y }: Point, text: string, color: string): SvgNode {
 /** A ring round the aimed tile, which would otherwise be lost among the many on a large board. */
 function ring(placement: Placement): SvgNode[] {
   const { x, y } = areaAround([placement]);
-  const circle = { cx: x, cy: y, r: 52, 'fill-opacity': 0 };
+  const circle = { cx: x, cy: y, r: 56, 'fill-opacity': 0 };
   return [
-    node('circle', { ...circle, class: 'page', stroke: PAPER.page, 'stroke-width': 11 }),
-    node('circle', { ...circle, class: 'accent', stroke: PALETTE.purple, 'stroke-width': 5 }),
+    node('circle', { ...circle, class: 'page', stroke: PAPER.page, 'stroke-width': 9 }),
+    node('circle', { ...circle, class: 'accent', stroke: PALETTE.purple, 'stroke-width': 4.5 }),
   ];
 }
 
-function previewLayer({ placement, fits, points, lines }: Preview, players: number): SvgNode[] {
+function previewLayer({ placement, fits, points, lines }: Preview, { width }: Area): SvgNode[] {
   const cells = halves(placement).map(({ cell }) => cell);
   const badges = cells.map((cell, half) =>
     fits ? badge(center(cell), `+${points[half]}`, PAPER.ink) : badge(center(cell), '×', PALETTE.red),
@@ -82,7 +89,7 @@ function previewLayer({ placement, fits, points, lines }: Preview, players: numb
       'stroke-width': 2.2,
       'stroke-linejoin': 'round',
     }),
-    ...(players > 3 ? ring(placement) : []),
+    ...(width > CROWDED_WIDTH ? ring(placement) : []),
     node(
       'g',
       { opacity: fits ? 1 : 0.55, 'data-aimed': '' },
@@ -141,9 +148,7 @@ export function boardSvg(
   } = scene;
   const tiles = placements.map((placement, index) => {
     const age = placements.length - index;
-    return age <= recent
-      ? recentTile(placement, age === 1, age === 1 ? landing : 1)
-      : node('g', {}, tile(placement));
+    return age <= recent ? recentTile(placement, age === 1, age === 1 ? landing : 1) : settledTile(placement);
   });
   const starts = START_CELLS.flatMap(({ cell, color }) => [
     rounded(hexagon(center(cell), 16), color, PALETTE[color], 5),
@@ -172,7 +177,7 @@ export function boardSvg(
     shine,
     scene.hint ? [node('g', { opacity: 0.35 }, tile(scene.hint))] : [],
     [...hintOutline, ...refusedOutline],
-    preview && !spotlight ? previewLayer(preview, players) : [],
+    preview && !spotlight ? previewLayer(preview, area) : [],
     spotlight ? tile(spotlight, ['ink', PAPER.ink]) : [],
     [...hintLabel, ...refusedLabel],
     coordinates ? coordinateLayer(players) : [],

@@ -2,7 +2,7 @@ import { clamp } from '@noggin/core/common/values';
 import type { BoardScene } from '@noggin/core/ingenious';
 import type { Point } from '@noggin/core/timeline';
 import { type Area, areaAround, boardArea, cellAtPoint } from '@noggin/ingenious-pictures/svg';
-import type { LitElement, ReactiveController } from 'lit';
+import type { LitElement } from 'lit';
 
 const MAX_SCALE = 4;
 /** What one press of a zoom button multiplies the scale by. */
@@ -11,19 +11,17 @@ const STEP = 1.6;
 const CLEARANCE_PX = 40;
 
 /** Which part of the board is on show, and so which cell is at a point of the window. */
-export class BoardZoom implements ReactiveController {
+export class BoardZoom {
   readonly #host: LitElement;
-  readonly #board: () => BoardScene | undefined;
+  #players = 2;
   #scale = 1;
   #center: Point = { x: 0, y: 0 };
-  /** The tile that was last brought into view, to tell when it has moved. */
-  #followed = '';
+  /** Where the aimed tile is or, while the others play, the last one placed. */
+  #tile: Area | undefined;
   #held = false;
 
-  constructor(host: LitElement, board: () => BoardScene | undefined) {
+  constructor(host: LitElement) {
     this.#host = host;
-    this.#board = board;
-    host.addController(this);
   }
 
   get zoomed(): boolean {
@@ -39,12 +37,14 @@ export class BoardZoom implements ReactiveController {
     return { ...this.#center, width: width / this.#scale, height: height / this.#scale };
   }
 
-  /** Keeps the aimed tile in view or, while the others play, the last one placed. */
-  hostUpdate(): void {
-    const tile = this.#tile;
-    const followed = JSON.stringify(tile) ?? '';
-    if (tile && followed !== this.#followed && !this.#held) this.reveal(tile);
-    this.#followed = followed;
+  /** Takes the board that is about to be drawn, and keeps its tile in view when that has moved. */
+  follow({ players, preview, placements }: BoardScene): void {
+    const placement = preview?.placement ?? placements.at(-1);
+    const tile = placement && areaAround([placement]);
+    const moved = tile?.x !== this.#tile?.x || tile?.y !== this.#tile?.y;
+    this.#players = players;
+    this.#tile = tile;
+    if (tile && moved && !this.#held) this.reveal(tile);
     this.#held = false;
   }
 
@@ -99,18 +99,8 @@ export class BoardZoom implements ReactiveController {
     return inside ? cellAtPoint(this.#players, this.#toPicture(point)) : undefined;
   }
 
-  get #players(): number {
-    return this.#board()?.players ?? 2;
-  }
-
   get #whole(): Area {
     return boardArea(this.#players);
-  }
-
-  get #tile(): Area | undefined {
-    const board = this.#board();
-    const placement = board?.preview?.placement ?? board?.placements.at(-1);
-    return placement && areaAround([placement]);
   }
 
   /** The board's box in the window, and how many pixels a unit of the picture takes. */

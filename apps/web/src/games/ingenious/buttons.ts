@@ -21,18 +21,18 @@ interface TurnButton {
 function turnButtons({ step, canHurry }: IngeniousScene): TurnButton[] {
   const { buttons } = words;
   const place: TurnButton = { label: buttons.place, intent: { type: 'place' } };
+  const turns: TurnButton[] = [
+    { label: buttons.rotate, intent: { type: 'rotate', step: 1 } },
+    { label: buttons.flip, intent: { type: 'flip' } },
+  ];
+  const disable = (button: TurnButton): TurnButton => ({ ...button, disabled: true });
   switch (step) {
     case 'place':
-      return [
-        { ...place, primary: true },
-        { label: buttons.rotate, intent: { type: 'rotate', step: 1 } },
-        { label: buttons.flip, intent: { type: 'flip' } },
-      ];
+      return [{ ...place, primary: true }, ...turns];
     case 'wait':
-      return [
-        { ...place, disabled: true },
-        { label: buttons.hurry, intent: { type: 'hurry' }, disabled: !canHurry, span: 2 },
-      ];
+      return canHurry
+        ? [disable(place), { label: buttons.hurry, intent: { type: 'hurry' }, span: 2 }]
+        : [place, ...turns].map(disable);
     case 'swap':
       return [
         { label: buttons.swap, intent: { type: 'swap' }, primary: true },

@@ -69,7 +69,9 @@ const tall = css`
 `;
 
 const wide = css`
-  @container table (width >= 28em) and (aspect-ratio >= 1.1) {
+  @container table ((width >= 28em) and (aspect-ratio >= 1.3)) or (
+    (width >= 44em) and (aspect-ratio >= 1.1)
+  ) {
     .table {
       --height: min(100cqh, var(--noggin-board-height, 100cqh));
       grid-template:
@@ -147,7 +149,7 @@ const widest = css`
     }
     .hand {
       grid-template-columns: repeat(3, minmax(0, 1fr));
-      height: calc(2 * var(--tile-height) + 0.25em);
+      grid-template-rows: repeat(2, var(--tile-height));
     }
   }
 `;

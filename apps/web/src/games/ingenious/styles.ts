@@ -99,7 +99,7 @@ const turn = css`
   .hand {
     display: grid;
     grid-template-columns: repeat(6, minmax(0, 1fr));
-    grid-auto-rows: var(--tile-height, 2.75em);
+    grid-template-rows: var(--tile-height, 2.75em);
     gap: 0.25em;
   }
   .hand button {
@@ -214,7 +214,8 @@ const otherScreens = css`
   .worked svg {
     width: 100cqw;
     height: 100cqh;
-    border-radius: 0.75em;
+    -webkit-mask-image: linear-gradient(90deg, transparent, #000 15% 85%, transparent);
+    mask-image: linear-gradient(90deg, transparent, #000 15% 85%, transparent);
   }
   .final {
     display: grid;

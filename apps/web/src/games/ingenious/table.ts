@@ -2,7 +2,7 @@ import type { IngeniousScene, IngeniousTypes } from '@noggin/core/ingenious';
 import type { Session } from '@noggin/core/session';
 import { picture, seatPanel } from '@noggin/ingenious-pictures/dom';
 import { boardSvg } from '@noggin/ingenious-pictures/svg';
-import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { BoardPointer } from './board-pointer.ts';
 import { BoardZoom } from './board-zoom.ts';
@@ -25,7 +25,7 @@ function facts({ board, bonus, moves, seats, bagSize }: IngeniousScene): Templat
 }
 
 /** All that is on screen during a game: the board with its tools, the seats, the moves, the hand and the buttons. */
-export class Table implements ReactiveController {
+export class Table {
   readonly #session: Session<IngeniousTypes>;
   readonly #zoom: BoardZoom;
   readonly #pointer: BoardPointer;
@@ -34,23 +34,16 @@ export class Table implements ReactiveController {
   #match: Session<IngeniousTypes>['match'];
 
   constructor(host: LitElement, session: Session<IngeniousTypes>) {
-    host.addController(this);
     this.#session = session;
-    this.#zoom = new BoardZoom(host, () => session.match?.scene.board);
+    this.#zoom = new BoardZoom(host);
     this.#pointer = new BoardPointer(session, this.#zoom);
     this.#hand = new Hand(host, session, this.#zoom, this.#pointer);
     this.#moves = new MoveList(host, this.#zoom);
   }
 
-  /** A new game starts with its whole board in view. */
-  hostUpdate(): void {
-    if (this.#session.match === this.#match) return;
-    this.#match = this.#session.match;
-    this.#zoom.reset();
-    this.#moves.dismiss();
-  }
-
   render(scene: IngeniousScene, lastingButtons: readonly (TemplateResult | undefined)[]): TemplateResult {
+    this.#resetForNewMatch();
+    this.#zoom.follow(scene.board);
     const moves = this.#moves.render(scene.moves);
     return html`
       <div class=${classMap({ table: true, listing: this.#moves.open })} data-players=${scene.seats.length} .style=${`--players: ${scene.seats.length}`}>
@@ -64,6 +57,14 @@ export class Table implements ReactiveController {
         ${moves}
       </div>
     `;
+  }
+
+  /** A new game starts with its whole board in view. */
+  #resetForNewMatch(): void {
+    if (this.#session.match === this.#match) return;
+    this.#match = this.#session.match;
+    this.#zoom.reset();
+    this.#moves.dismiss();
   }
 
   #renderBoard({ board }: IngeniousScene): TemplateResult {
