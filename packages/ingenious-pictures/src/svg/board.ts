@@ -167,17 +167,18 @@ export function boardSvg(
   );
   const [hintOutline, hintLabel] = markLayers(scene.hint, words.hint, 'accent', PALETTE.purple);
   const [refusedOutline, refusedLabel] = markLayers(scene.refused, words.refused, 'red', PALETTE.red);
+  const faded = (layer: SvgNode[]): SvgNode[] => [node('g', { opacity: spotlight && 0.3 }, layer)];
   const layers = [
     [rounded(hexagons(cellsOf(players), 16), 'cell', PAPER.cell, 5)],
     inviting.map((cell) =>
       node('circle', { cx: center(cell).x, cy: center(cell).y, r: 4, class: 'muted', fill: PAPER.muted }),
     ),
     starts,
-    [node('g', { opacity: spotlight ? 0.3 : undefined }, tiles)],
+    faded(tiles),
     shine,
     scene.hint ? [node('g', { opacity: 0.35 }, tile(scene.hint))] : [],
     [...hintOutline, ...refusedOutline],
-    preview && !spotlight ? previewLayer(preview, area) : [],
+    faded(preview ? previewLayer(preview, area) : []),
     spotlight ? tile(spotlight, ['ink', PAPER.ink]) : [],
     [...hintLabel, ...refusedLabel],
     coordinates ? coordinateLayer(players) : [],

@@ -12,13 +12,15 @@ const DOUBLING_PX = 60;
 /** A wheel may count in lines. */
 const LINE_PX = 16;
 
-/** From the first pointer going down on the board until the next press. */
+/** What has happened since a pointer last went down on the board. */
 interface Press {
   readonly from: Point;
   /** The cell that the pointer was last on. */
   cell: number | undefined;
   /** What a drag does. A swipe is the page's to scroll by, unless it goes sideways. */
   drag: 'aim' | 'pan' | 'swipe';
+  /** It has gone further than a finger moves as it taps. */
+  moved: boolean;
   /** It is no longer a click or a tap. */
   dragged: boolean;
 }
@@ -45,7 +47,9 @@ export class BoardPointer {
     if (event.isPrimary) this.#pointers.clear();
     this.#pointers.set(event.pointerId, from);
     const pinching = this.#pointers.size > 1;
-    this.#press = { from, cell, drag: pinching ? 'pan' : this.#dragFrom(cell, event), dragged: pinching };
+    const drag = pinching ? 'pan' : this.#dragFrom(cell, event);
+    this.#press = { from, cell, drag, moved: pinching, dragged: pinching };
+    if (drag === 'pan') (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
 
   readonly move = (event: PointerEvent): void => {
@@ -56,8 +60,8 @@ export class BoardPointer {
     if (!event.buttons || !last || !press) return;
     const [, other] = [...this.#pointers].find(([id]) => id !== event.pointerId) ?? [];
     if (other) this.#zoom.zoomAt(mixPoint(last, other, 0.5), apart(at, other) / apart(last, other) || 1);
-    // A finger moves a little as it taps.
-    if (!press.dragged && apart(at, press.from) < DRAG_PX) return;
+    press.moved ||= apart(at, press.from) >= DRAG_PX;
+    if (!press.moved) return;
     this.#pointers.set(event.pointerId, at);
 
     if (press.drag === 'swipe' && !press.dragged && Math.abs(at.x - last.x) > Math.abs(at.y - last.y))
@@ -69,9 +73,9 @@ export class BoardPointer {
     }
   };
 
-  readonly up = ({ pointerId }: PointerEvent): void => void this.#pointers.delete(pointerId);
-
-  readonly leave = (): void => {
+  /** A finger leaves when it is lifted. */
+  readonly leave = ({ pointerId }: PointerEvent): void => {
+    this.#pointers.delete(pointerId);
     this.#hovered = undefined;
     this.#session.dispatch({ type: 'hover', index: undefined });
   };
@@ -93,7 +97,7 @@ export class BoardPointer {
   readonly touchMove = {
     passive: false,
     handleEvent: (event: TouchEvent): void => {
-      if (event.cancelable && this.#press?.drag !== 'swipe') event.preventDefault();
+      if (event.cancelable && this.#press?.moved && this.#press.drag !== 'swipe') event.preventDefault();
     },
   };
 

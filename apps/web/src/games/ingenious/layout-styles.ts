@@ -33,7 +33,10 @@ const tall = css`
     max-height: min(10.5em, 100cqh / var(--players) - 2.6em);
   }
   .table .seat > small {
-    display: none;
+    display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
   .turn {
     grid-area: turn;

@@ -189,7 +189,7 @@ it('lists the moves, and shows the tile of the one that is tapped, pointed at or
   await rows.first().tap();
   expect(await offBy(tiles[0])).toBeLessThan(2);
   await game.locator('.board').tap();
-  expect([await rows.count(), await game.locator('[data-aimed]').count()]).toEqual([0, 1]);
+  expect([await rows.count(), await game.locator('.board [opacity="0.3"]').count()]).toEqual([0, 0]);
 
   await page.setViewportSize({ width: 1440, height: 900 });
   await rows.nth(1).hover();

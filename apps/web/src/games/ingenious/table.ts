@@ -49,7 +49,7 @@ export class Table {
       <div class=${classMap({ table: true, listing: this.#moves.open })} data-players=${scene.seats.length} .style=${`--players: ${scene.seats.length}`}>
         <div class="stage">${this.#renderBoard(scene)}${this.#renderTools(scene)}</div>
         <div class="seats">${scene.seats.map((seat) => seatPanel(seat))}</div>
-        <div class="turn">
+        <div class="turn" @pointerdown=${this.#moves.dismiss}>
           ${facts(scene)}
           ${this.#hand.render(scene)}
           ${buttonRow(scene, (intent) => this.#session.dispatch(intent), lastingButtons)}
@@ -79,8 +79,6 @@ export class Table {
         data-focus
         @pointerdown=${pointer.down}
         @pointermove=${pointer.move}
-        @pointerup=${pointer.up}
-        @pointercancel=${pointer.up}
         @pointerleave=${pointer.leave}
         @touchmove=${pointer.touchMove}
         @wheel=${pointer.wheel}
