@@ -142,12 +142,12 @@ const base = css`
       border-color: var(--accent);
     }
   }
-  @media not all and (hover: none) {
+  @media not all and (pointer: coarse) {
     .frame .for-touch {
       display: none;
     }
   }
-  @media (hover: none) {
+  @media (pointer: coarse) {
     .frame .for-keys {
       display: none;
     }

@@ -25,6 +25,7 @@ describe.each([
       if (buttons.includes('Start')) await tab.press(...'rgbymcwk', 'Enter');
       expect([buttons, await tab.violations(), await tab.game.evaluate(overflow)]).toEqual([buttons, [], 0]);
     }
+    expect(await tab.game.locator('header, main, nav, footer, form').count()).toBe(0);
   });
 
   it.each(['index', 'pairs', 'scores', 'state'])(

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { isInSight } from './testing/play.ts';
 import { embed } from './testing/tab.ts';
@@ -28,7 +29,7 @@ it('has a usable size in any container, and exactly the size that a page gives i
     ['display: table-cell', '', WHOLE_WINDOW],
     ['float: left', '', WHOLE_WINDOW],
     ['position: absolute; left: 0', '', [400, 624]],
-    ['width: min-content', '', [280, 624]],
+    ['width: min-content', '', [300, 624]],
     ['', 'display: block; width: 260px; height: 900px', [260, 900]],
     ['', 'max-height: 400px; padding: 10px', [364, 400]],
     ['height: 500px', '', [384, 500]],
@@ -77,7 +78,8 @@ it('keeps its main button readable on any accent', async () => {
 });
 
 it('starts in a sandboxed frame and fits it, and settles at once in one that follows its content', async () => {
-  const content = `<!doctype html><script src='classic/starblind.js'></script>${GAME.replaceAll('"', "'")}`;
+  const script = readFileSync(new URL('../../dist/classic/starblind.js', import.meta.url), 'utf8');
+  const content = `<!doctype html><meta charset="utf-8"><script>${script}</script>${GAME}`;
   const { page } = await embed('<p></p>', { scripts: [] });
   await page.route('**/framed.html', (route) => route.fulfill({ contentType: 'text/html', body: content }));
   const open = async (attributes) => {

@@ -25,7 +25,9 @@ function faultsOf({ shadowRoot }, selector) {
   return [
     ...(controls.length ? [] : ['nothing is drawn']),
     ...boxes.filter(scrolls).map(({ localName }) => `${localName} scrolls`),
-    ...controls.filter(isHidden).map((each) => `${each.ariaLabel ?? each.textContent.trim()} is hidden`),
+    ...controls
+      .filter(isHidden)
+      .map((each) => `${each.ariaLabel ?? each.textContent.trim().split('\n')[0]} is hidden`),
   ];
 }
 

@@ -15,7 +15,7 @@ const size = css`
   }
   .sizer {
     display: grid;
-    grid-template-columns: minmax(280px, 44em);
+    grid-template-columns: minmax(300px, 44em);
     height: clamp(17em, var(--window-height, 100svh) - 16px, var(--noggin-board-height, 38em) + 14em);
   }
   .frame {
@@ -41,11 +41,15 @@ const header = css`
     flex: 1;
     min-width: 0;
     padding-left: 0.375em;
-    line-height: 1.1;
+    line-height: 1.2;
     white-space: nowrap;
   }
-  .title small {
+  .title > * {
     display: block;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  .title small {
     font-size: 0.75em;
   }
   .header time {
@@ -130,7 +134,7 @@ const layout = css`
     grid-area: tips;
     display: flex;
     flex-wrap: wrap;
-    column-gap: 1em;
+    column-gap: 0.75em;
     justify-content: center;
     padding-top: 0.6em;
   }
@@ -173,10 +177,8 @@ const layout = css`
       display: flex;
       min-height: 0;
       padding: 0.375em 0;
-      overflow: hidden;
       writing-mode: vertical-rl;
       flex-direction: column;
-      align-items: start;
       font-size: 0.875em;
     }
     .layout:not(.on-setup) time {

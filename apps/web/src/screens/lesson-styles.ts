@@ -12,9 +12,6 @@ export const lessonStyles: CSSResult = css`
     border-color: color-mix(in srgb, var(--accent) 40%, transparent);
     line-height: 1.25;
   }
-  .invitation .button {
-    padding-inline: 0.5em;
-  }
   .lesson {
     grid-area: status;
     justify-self: center;

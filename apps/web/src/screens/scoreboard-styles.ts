@@ -8,6 +8,7 @@ export const scoreboardStyles: CSSResult = css`
     background: var(--raised);
     color: inherit;
     font: inherit;
+    line-height: 1.25;
     font-variant-numeric: tabular-nums;
   }
   caption,

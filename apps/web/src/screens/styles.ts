@@ -62,6 +62,7 @@ const parts = css`
     flex-basis: 100%;
   }
   .result .menu > :not(.primary) {
+    flex: 1 1 min-content;
     padding-inline: 0.4em;
     font-size: 0.875em;
   }
@@ -95,6 +96,9 @@ const parts = css`
   @container frame (width >= 44em) and (height >= 44em) {
     .screen:not(.play) {
       font-size: 1.125em;
+    }
+    :is(.setup, .pause) .art {
+      font-size: 1.2em;
     }
   }
   @container frame (width >= 34em) and (aspect-ratio > 1.3) {
@@ -168,6 +172,9 @@ const setUp = css`
     padding: 0.625em;
     border: 1px solid var(--cell);
     border-radius: 0.875em;
+  }
+  .offer .button {
+    padding-inline: 0.5em;
   }
   details .offer {
     margin-top: 0.625em;
@@ -243,7 +250,7 @@ const help = css`
     justify-self: center;
     width: min(100%, 28em);
   }
-  @media (hover: none) {
+  @media (pointer: coarse) {
     .by-touch {
       order: -1;
     }

@@ -98,14 +98,14 @@ const guesses = css`
     height: 15%;
   }
   .review {
-    --row: min(2.25em, 100cqw / (var(--stars) * 1.16 + 2));
+    --row: clamp(24px, (100cqw - 130px) / (var(--stars) * 1.16 + 1.65), 40px);
     container-type: inline-size;
   }
   .review .guess {
     height: auto;
   }
   .review small {
-    min-width: 9.5em;
+    min-width: 9em;
     margin-left: auto;
     text-align: end;
   }
@@ -206,8 +206,7 @@ const table = css`
     background: var(--raised);
   }
   .entry .draft [aria-current="true"] {
-    border-color: var(--accent);
-    box-shadow: 0 0 0 1px var(--accent);
+    border: 3px solid var(--accent);
   }
   .palette {
     border-radius: 0.875em;
