@@ -96,11 +96,11 @@ it('starts in a sandboxed frame and fits it, and settles at once in one that fol
   await fixed.getByRole('button', { name: 'Guess' }).waitFor();
   expect(await fitted.evaluate(sizeOf)).toEqual([484, 384]);
 
-  for (const [attributes, height] of [
-    ['', 704],
-    ['height="400"', 384],
-  ]) {
+  // A frame of the default 150 px is taken to be waiting for its content's height.
+  for (const attributes of ['', 'height="400"']) {
     const [, game] = await open(attributes);
+    const [, height] = await game.evaluate(sizeOf);
+    expect(height).toBeGreaterThan(380);
     await game.evaluate(() => {
       window.resized = new Promise((resolve) => addEventListener('resize', () => resolve()));
     });

@@ -9,7 +9,7 @@ const size = css`
     display: grid;
     grid-template: 100% / 100%;
     min-height: 0;
-    max-height: 100%;
+    max-height: max(100%, 17em);
     overflow: visible;
     contain: content;
   }

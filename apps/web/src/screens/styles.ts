@@ -162,6 +162,9 @@ const setUp = css`
     display: flex;
     gap: 0.5em;
   }
+  .offer .button {
+    padding-inline: 0.5em;
+  }
   .fields > .button:first-child,
   .rest > .fields > .button {
     flex: auto;
@@ -172,9 +175,6 @@ const setUp = css`
     padding: 0.625em;
     border: 1px solid var(--cell);
     border-radius: 0.875em;
-  }
-  .offer .button {
-    padding-inline: 0.5em;
   }
   details .offer {
     margin-top: 0.625em;
