@@ -13,7 +13,7 @@ const tall = css`
       "seats" auto
       "turn" auto / minmax(0, 1fr);
     gap: 0.25em;
-    justify-content: center;
+    place-content: start center;
     height: 100%;
   }
   .stage {

@@ -41,7 +41,7 @@ export class NogginReplay extends BaseElement {
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     const opened = (changed.has('src') || changed.has('source')) && this.#open();
-    if (opened || changed.has('theme')) this.#report();
+    if (opened || changed.has('theme') || !this.hasUpdated) this.#report();
   }
 
   /** @internal */
