@@ -5,11 +5,11 @@ import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
 import type { DeckFace } from './deck.ts';
 import type { DeckGame } from './deck-game.ts';
 import { type LabelNeeds, needsOf } from './labels.ts';
-import { faceSvg } from './pictures.ts';
+import { faceSvg, SPARKLE } from './pictures.ts';
 
 export const CARD_BACK: TemplateResult = html`
   <svg viewBox="-10 -10 20 20" aria-hidden="true">
-    <path d="M0-10Q1.5-1.5 10 0 1.5 1.5 0 10-1.5 1.5-10 0-1.5-1.5 0-10" />
+    <path d=${SPARKLE} />
   </svg>
 `;
 

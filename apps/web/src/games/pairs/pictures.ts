@@ -63,3 +63,6 @@ export function faceSvg(face: number): string | undefined {
   const [, emoji = ''] = FACES[face] ?? [];
   return ICONS.get(emoji)?.body;
 }
+
+/** The path on a card's back, from -10 to 10 each way. */
+export const SPARKLE = 'M0-10Q1.5-1.5 10 0 1.5 1.5 0 10-1.5 1.5-10 0-1.5-1.5 0-10';

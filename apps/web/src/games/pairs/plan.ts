@@ -16,6 +16,8 @@ export interface Plan {
 
 /** A card is not made lower than this to suit its label, since it would be hard to hit. */
 const LOWEST_CARD_PX = 38;
+/** How much larger than just readable a label is comfortable. */
+const COMFORT = 1.25;
 /** In em. */
 const CLOSE_UP = { lowest: 3.25, widest: 44, gap: 0.5 };
 /** The parts of the room's height that a close-up takes at least and at most. */
@@ -27,7 +29,9 @@ type GridChoice = (room: Size, shape: number) => Grid;
 function planWith(choose: GridChoice, room: Room, needs: LabelNeeds): Plan {
   const { em } = room;
   const shape = shapeFor(needs);
-  const grid = choose(room, shape);
+  // Square cards make the tidiest grids, so wide ones are only for labels that would be small.
+  const tidy = choose(room, 1);
+  const grid = isReadable(needs, cardSize(tidy, room, shape), COMFORT * em) ? tidy : choose(room, shape);
   const card = cardSize(grid, room, shape);
   if (!needs.label || (isReadable(needs, card, em) && card.height >= LOWEST_CARD_PX)) return { grid, card };
 

@@ -74,10 +74,13 @@ const table = css`
     }
     .piles {
       grid-template-columns: 100%;
-      grid-auto-rows: minmax(0, clamp(3em, 10cqh, 5em));
+      grid-auto-rows: minmax(0, clamp(4em, 10cqh, 5em));
       align-content: center;
       width: var(--pile-width);
       height: 100%;
+    }
+    .piles .pile > small {
+      white-space: normal;
     }
   }
 `;
