@@ -22,7 +22,7 @@ function canUseApt() {
 function installPackage(name) {
   console.error(`The browser tests need ${name}: installing the system's package.`);
   // A second apt-get fails at once, so tests that start together take turns.
-  spawnSync('flock', ['/var/lock/noggin-apt', '-c', `apt-get update && apt-get install -y ${name}`], {
+  spawnSync('flock', ['/var/lib/apt', '-c', `apt-get update && apt-get install -y ${name}`], {
     stdio: ['ignore', 2, 2],
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   });
