@@ -54,7 +54,7 @@ it("offers the session's actions on each screen, with Help in the header", async
   const offered = () => game.locator('[part=button]').allTextContents();
   expect(await offered()).toEqual(['Help', 'Start', 'Play a new deal instead', 'Scores']);
   await button('Start').click();
-  expect(await offered()).toEqual(['Pause', 'Help', 'Erase', 'Guess', 'Hint']);
+  expect(await offered()).toEqual(['Pause', 'Help', 'Erase', 'Rule out', 'Hint', 'Guess']);
   await press('Escape');
   expect(await offered()).toEqual(['Help', 'Resume', 'Restart this deal', 'New game', 'Set-up', 'Scores']);
   await press('Escape', ...'ccmm', 'Enter');
@@ -154,7 +154,8 @@ it('takes keys only while it has the focus, keeps the page still, and lets Tab l
   );
   await page.getByLabel('Notes').focus();
   await press(...'rrgg', 'Enter', 'Shift+Tab', 'ArrowDown', 'ArrowDown', 'Enter', 'Tab', 'End', '!');
-  expect(await heard('move')).toEqual([{ name: 'move', game: 'pairs', move: { type: 'flip', card: 26 } }]);
+  const card = 2 * (await page.getByRole('row').first().getByRole('button').count());
+  expect(await heard('move')).toEqual([{ name: 'move', game: 'pairs', move: { type: 'flip', card } }]);
   expect([await page.getByLabel('Notes').inputValue(), await page.evaluate('scrollY')]).toEqual(['rrgg!', 0]);
 });
 
