@@ -66,7 +66,6 @@ const cards = css`
   }
   .place.typed .back {
     filter: brightness(1.3) saturate(1.2);
-    translate: 0 -2px;
   }
   @media (hover: hover) {
     button.place:hover .back {
