@@ -6,14 +6,11 @@ import { type CSSResultGroup, html, type PropertyValues, type TemplateResult } f
 import { property } from 'lit/decorators/property.js';
 import { button } from '../screens/button.ts';
 import { frame } from '../screens/frame.ts';
-import { frameStyles } from '../screens/frame-styles.ts';
 import { type Gestures, helpScreen } from '../screens/help.ts';
-import { lessonStyles } from '../screens/lesson-styles.ts';
 import { pauseScreen } from '../screens/pause.ts';
 import { playScreen } from '../screens/play.ts';
 import { resultScreen } from '../screens/result.ts';
 import { SaveList } from '../screens/save-list.ts';
-import { scoreboardStyles } from '../screens/scoreboard-styles.ts';
 import { scoresScreen } from '../screens/scores.ts';
 import { setupScreen } from '../screens/setup.ts';
 import { screenStyles } from '../screens/styles.ts';
@@ -41,13 +38,7 @@ import { WindowHeight } from './window-height.ts';
  * @csspart scoreboard - Each table of scores.
  */
 export abstract class GameElement<T extends GameTypes> extends BaseElement {
-  static override styles: CSSResultGroup = [
-    themeStyles,
-    frameStyles,
-    screenStyles,
-    lessonStyles,
-    scoreboardStyles,
-  ];
+  static override styles: CSSResultGroup = [themeStyles, screenStyles];
 
   /** Any text. The same seed deals the same first game, here and in the terminal. */
   @property() seed: string | undefined;
@@ -115,6 +106,8 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   protected abstract renderArt(): TemplateResult;
   /** What the result screen shows of the finished game. @internal */
   protected renderReview?(scene: T['scene']): TemplateResult;
+  /** A seat's result as a picture, for the standings. @internal */
+  protected renderStanding?(scene: T['scene'], seat: number): TemplateResult;
   /** The telling part of the help's worked position, small and not interactive. @internal */
   protected renderExample?(scene: T['scene']): TemplateResult;
   /** How the game is played with a mouse and by touch. @internal */
@@ -203,7 +196,15 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
       case 'pause':
         return pauseScreen(art(), actions);
       case 'result':
-        return match && resultScreen(session, art(), actions, this.renderReview?.(match.scene));
+        return (
+          match &&
+          resultScreen(session, {
+            art: art(),
+            actions,
+            review: this.renderReview?.(match.scene),
+            standing: (seat) => this.renderStanding?.(match.scene, seat),
+          })
+        );
       case 'help':
         return helpScreen({
           game,

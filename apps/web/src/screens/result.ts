@@ -17,25 +17,38 @@ const TROPHY = html`
   </svg>
 `;
 
-function standings<T extends GameTypes>({ placings }: Session<T>): TemplateResult {
+export interface ResultScreen {
+  readonly art: TemplateResult;
+  readonly actions: readonly Action[];
+  readonly review: TemplateResult | undefined;
+  /** A seat's result as a picture, which then stands in for its words. */
+  standing(seat: number): TemplateResult | undefined;
+}
+
+function standings<T extends GameTypes>(
+  { match, placings }: Session<T>,
+  screen: ResultScreen,
+): TemplateResult {
+  const names = match?.options.players.map(({ name }) => name) ?? [];
   const rows = placings.map(({ name, place, text, won, verdict }) => {
     const star = won ? '★' : '';
+    const player = html`<b><bdi>${name}</bdi></b>`;
+    const picture = screen.standing(names.indexOf(name));
+    const result = picture
+      ? html`${player} <span class="unseen">${text}</span>${picture}`
+      : words.result.standing(player, text);
     return html`
       <tr>
         <td>${placings.length > 1 ? words.shared.place(place) : star}</td>
-        <td>${words.result.standing(html`<b><bdi>${name}</bdi></b>`, text)}<br><small>${verdict}</small></td>
+        <td><div>${result}</div><small>${verdict}</small></td>
       </tr>
     `;
   });
   return html`<table part="standings">${rows}</table>`;
 }
 
-export function resultScreen<T extends GameTypes>(
-  session: Session<T>,
-  art: TemplateResult,
-  actions: readonly Action[],
-  review: TemplateResult | undefined,
-): TemplateResult {
+export function resultScreen<T extends GameTypes>(session: Session<T>, screen: ResultScreen): TemplateResult {
+  const { art, actions, review } = screen;
   const { outcome, seed } = session.match ?? {};
   return html`
     <div class="lead">
@@ -46,7 +59,7 @@ export function resultScreen<T extends GameTypes>(
     </div>
     ${actionMenu(actions)}
     <div class="rest" tabindex="0" role="group" aria-label=${words.result.details}>
-      ${standings(session)}
+      ${standings(session, screen)}
       ${review}
       <small>${words.result.seed(html`<bdi>${seed}</bdi>`)}</small>
     </div>

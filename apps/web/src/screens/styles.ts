@@ -1,4 +1,9 @@
-import { type CSSResult, css } from 'lit';
+import { type CSSResultGroup, css } from 'lit';
+import { frameStyles } from './frame-styles.ts';
+import { helpStyles } from './help-styles.ts';
+import { lessonStyles } from './lesson-styles.ts';
+import { scoreboardStyles } from './scoreboard-styles.ts';
+import { setupStyles } from './setup-styles.ts';
 
 /**
  * A screen has up to three parts: the lead with its picture and heading, the menu of buttons, and the rest. The rest
@@ -90,6 +95,9 @@ const parts = css`
   .trophy .solid {
     fill: var(--tone);
   }
+  .art:empty {
+    display: none;
+  }
   .trophy ~ .art {
     font-size: 0.75em;
   }
@@ -140,121 +148,11 @@ const parts = css`
   }
 `;
 
-const setUp = css`
-  .rest label {
-    flex: 1;
-    display: grid;
-    gap: 0.125em;
-    align-content: end;
-    min-width: 0;
-  }
-  .rest > label {
-    flex: none;
-  }
-  label > * {
-    min-width: 0;
-  }
-  label select {
-    width: 100%;
-    padding-inline: 0.5em 0;
-  }
-  .fields {
-    display: flex;
-    gap: 0.5em;
-  }
-  .offer .button {
-    padding-inline: 0.5em;
-  }
-  .fields > .button:first-child,
-  .rest > .fields > .button {
-    flex: auto;
-  }
-  .offer {
-    display: grid;
-    gap: 0.375em;
-    padding: 0.625em;
-    border: 1px solid var(--cell);
-    border-radius: 0.875em;
-  }
-  details .offer {
-    margin-top: 0.625em;
-  }
-  .offer .offer {
-    padding: 0;
-    border: 0;
-  }
-  summary {
-    padding: 0.7em 0;
-    cursor: pointer;
-  }
-`;
-
-const help = css`
-  .screen.help {
-    --column: 50em;
-  }
-  .columns {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.75em 1.25em;
-  }
-  .columns > * {
-    flex: 1 1 15em;
-    min-width: 0;
-  }
-  .rules {
-    display: grid;
-    gap: 0.625em;
-    align-content: center;
-  }
-  figure,
-  .means {
-    margin: 0;
-    padding: 0.75em;
-    border: 1px solid var(--cell);
-    border-radius: 0.875em;
-  }
-  figure {
-    align-self: start;
-  }
-  .example {
-    container: example / size;
-    display: grid;
-    place-items: center;
-    height: clamp(8em, 26cqh, 14em);
-    margin-bottom: 0.5em;
-  }
-  figcaption,
-  .means {
-    font-size: 0.875em;
-  }
-  .means h4 {
-    margin: 0 0 0.4em;
-    color: var(--accent);
-  }
-  .means dl {
-    display: grid;
-    grid-template-columns: fit-content(55%) 1fr;
-    gap: 0.3em 0.75em;
-    margin: 0;
-    line-height: 1.25;
-    overflow-wrap: normal;
-  }
-  .means dt {
-    font-weight: 600;
-  }
-  .means dd {
-    margin: 0;
-  }
-  .help .menu {
-    justify-self: center;
-    width: min(100%, 28em);
-  }
-  @media (pointer: coarse) {
-    .by-touch {
-      order: -1;
-    }
-  }
-`;
-
-export const screenStyles: CSSResult = css`${parts}${setUp}${help}`;
+export const screenStyles: CSSResultGroup = [
+  frameStyles,
+  parts,
+  setupStyles,
+  helpStyles,
+  lessonStyles,
+  scoreboardStyles,
+];
