@@ -22,6 +22,8 @@ const cards = css`
   }
   .place.flying {
     z-index: 2;
+  }
+  .flying .card {
     pointer-events: none;
   }
   .card {

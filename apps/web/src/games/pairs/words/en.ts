@@ -30,7 +30,7 @@ export const en = {
   turnBack: 'Turn them back',
   pileSize: (pairs: number): string => plural(pairs, 'pair'),
   soloPileSize: (pairs: number, turns: number): string =>
-    `${plural(pairs, 'pair')}, ${plural(turns, 'turn')}`,
+    `${plural(pairs, 'pair')}, ${plural(turns, 'turn').replace(' ', '\u00a0')}`,
   pileCards: (labels: readonly string[]): string => labels.join(', '),
 
   /** `path` leads to the faulty value, as in `deck[2].twin`. */
