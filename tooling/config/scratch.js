@@ -6,5 +6,6 @@ import { join } from 'node:path';
 export default function setup() {
   const folder = mkdtempSync(join(tmpdir(), 'noggin-'));
   process.env.TMPDIR = folder;
-  return () => rmSync(folder, { recursive: true, force: true });
+  // A browser that is closing may still be writing its profile.
+  return () => rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
 }

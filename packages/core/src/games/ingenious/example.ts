@@ -11,17 +11,17 @@ import type { IngeniousWords } from './words/en.ts';
 export function example(game: Game<IngeniousTypes>, words: IngeniousWords): Example<IngeniousTypes> {
   const position = staged({
     board: [
-      tile('red', 1, 0, 'red', 2, 0),
-      tile('blue', 3, 0, 'orange', 3, 1),
-      tile('red', 1, 2, 'yellow', 2, 3),
-      tile('red', 3, 6, 'purple', 3, 7),
-      tile('green', 2, 6, 'green', 3, 9),
+      tile('red', 1, 2, 'red', 2, 4),
+      tile('blue', 3, 6, 'orange', 3, 7),
+      tile('red', 1, 4, 'yellow', 2, 7),
+      tile('red', 3, 12, 'purple', 3, 13),
+      tile('green', 2, 10, 'green', 3, 15),
     ],
     hand: [['red', 'green']],
     scores: [NO_POINTS, NO_POINTS],
   });
   const view = { ...viewOf(position, [{ name: '' }, { name: '' }], 0), recent: [] };
-  const aim = aimAt(view, tile('red', 0, 0, 'green', 1, 3));
+  const aim = aimAt(view, tile('red', 0, 0, 'green', 1, 5));
   const controls = { ...game.controls.settle(view, undefined, false), ...aim };
   return { scene: game.scene(view, controls, still), caption: words.example };
 }

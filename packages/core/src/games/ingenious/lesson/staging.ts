@@ -5,6 +5,7 @@ import { bestPlacement } from '../engine/placements.ts';
 import { Position, type Seat } from '../engine/position.ts';
 import { COLORS, type Color, type Placement, type Score } from '../pieces.ts';
 import { balancedWorth } from '../strategy/built-in.ts';
+import { unseenTiles } from '../view.ts';
 
 const PLAYERS = 2;
 
@@ -32,13 +33,13 @@ export function nearlyFullBoard(seed: string): Placement[] {
   return position.placed.map(toPlacement);
 }
 
-/** The first player is to move. The bag is empty, so that the hand holds only what the stage is about. */
+/** The first player is to move, and holds only the tiles that the stage is about. */
 export function staged({ board, hand, scores }: Stage): Position {
   const position = dealt('');
   position.placed = board.map((placement) => readPlacement(PLAYERS, placement));
   for (const code of position.placed) position.board.lay(code);
-  position.bag = [];
   position.player.hand = hand.map(([first, second]) => tileCode(colorCode(first), colorCode(second)));
+  position.bag = unseenTiles(position.placed, position.player.hand);
   scores.forEach((score, index) => {
     const seat = position.seats[index] as Seat;
     seat.score.splice(0, COLORS.length, ...COLORS.map((color) => score[color]));

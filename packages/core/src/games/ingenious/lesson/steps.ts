@@ -1,4 +1,4 @@
-import { ALL_TILES, type Position } from '../engine/position.ts';
+import type { Position } from '../engine/position.ts';
 import { type Color, NO_POINTS, type Score } from '../pieces.ts';
 import type { IngeniousWords } from '../words/en.ts';
 import { nearlyFullBoard, staged, tile } from './staging.ts';
@@ -21,9 +21,10 @@ const RED_LINES = [
   tile('red', 3, 0, 'yellow', 3, 1),
   tile('red', 1, 2, 'red', 2, 4),
 ];
-const RED_AND_GREEN = [...RED_LINES, tile('green', 2, 8, 'green', 3, 12)];
+const RED_AND_GREEN = [...RED_LINES, tile('green', 3, 12, 'green', 4, 16)];
+// A tap puts a tile's first half on the cell, so that is the half that a step is about.
 const RED_OR_GREEN = [
-  ['orange', 'red'],
+  ['red', 'blue'],
   ['green', 'purple'],
 ] as const;
 
@@ -39,7 +40,6 @@ function beforeSwap(): Position {
     ],
     scores: [{ ...OWN, red: 18, green: 4 }, RIVAL],
   });
-  position.bag = ALL_TILES.slice(0, 90);
   position.phase = 'swap';
   return position;
 }

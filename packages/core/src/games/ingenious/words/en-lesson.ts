@@ -22,7 +22,7 @@ const steps: Readonly<Record<StepName, StepWords>> = {
       {
         text: 'Your first tile goes next to one of the six start cells. Place it so that a half touches its own colour.',
         missed:
-          'That would score nothing. Turn or move the tile until a half touches a start cell of its own colour.',
+          'That would score nothing. Move, rotate or flip the tile until a half touches a start cell of its own colour.',
       },
     ],
     done: 'Your first point! From now on, a tile may go on any two free cells.',
@@ -88,7 +88,7 @@ const steps: Readonly<Record<StepName, StepWords>> = {
     tasks: [
       {
         text: "The game ends when no tile fits. One space is left. Your weakest colour is 9 and your rival's is 10: win the game.",
-        missed: 'That would leave green too low. Turn the tile round, so that its green half scores.',
+        missed: 'That would leave green too low. Flip the tile, so that its green half scores.',
       },
     ],
     done: 'You win! Your rival has more points in all, but your weakest colour beats theirs. That is the whole game.',
