@@ -147,7 +147,8 @@ it('pauses in a hidden tab', async () => {
 it('takes keys only while it has the focus, keeps the page still, and lets Tab leave', async () => {
   const { page, press, heard } = await embed(
     `${tag('pairs', 'cards="52"')}<input aria-label="Notes">${tag('starblind')}${'<br>'.repeat(99)}`,
-    { scripts: ['all'] },
+    // The field is in sight, so that its focus is no reason to scroll.
+    { scripts: ['all'], viewport: { width: 1280, height: 1200 } },
   );
   await page.evaluate(() =>
     [...document.querySelectorAll('noggin-pairs, noggin-starblind')].map((element) => element.newGame()),

@@ -23,9 +23,6 @@ const cards = css`
   .place.flying {
     z-index: 2;
   }
-  .flying .card {
-    pointer-events: none;
-  }
   .card {
     --face: var(--noggin-card-face, #fffdf8);
     position: absolute;
@@ -36,6 +33,9 @@ const cards = css`
     box-shadow: 0 1px 3px #0004;
     overflow: hidden;
     forced-color-adjust: none;
+  }
+  .flying .card {
+    pointer-events: none;
   }
   .card.back {
     border: 0;

@@ -1,5 +1,9 @@
 import { type CSSResult, css } from 'lit';
 
+/**
+ * During play a pile shows its top card, and only a screen reader gets the list. A narrow pile hides its stack, which
+ * keeps a place for cards to fly to.
+ */
 export const pileStyles: CSSResult = css`
   .pile {
     position: relative;
@@ -78,7 +82,6 @@ export const pileStyles: CSSResult = css`
     background: var(--cell);
     font-size: 0.8em;
   }
-  /* During play a pile shows its top card, and only a screen reader gets the list. */
   .piles .won {
     position: absolute;
     width: 1px;
@@ -87,7 +90,6 @@ export const pileStyles: CSSResult = css`
     clip-path: inset(50%);
   }
   @container pile (width < 5.75em) {
-    /* It keeps its place, for cards to fly to. */
     .stack {
       visibility: hidden;
       margin-right: -1.625em;
