@@ -4,13 +4,14 @@ import {
   type IngeniousTypes,
   ingenious,
   type RuleSet,
+  type SeatScene,
   type Tile,
 } from '@noggin/core/ingenious';
 import { strategyBot } from '@noggin/core/referee';
 import type { StrategySource } from '@noggin/core/strategy';
-import { picture, seatPanel, tableStyles } from '@noggin/ingenious-pictures/dom';
-import { areaAround, boardSvg, handSvg } from '@noggin/ingenious-pictures/svg';
-import { type CSSResultGroup, html, type TemplateResult } from 'lit';
+import { picture, tableStyles } from '@noggin/ingenious-pictures/dom';
+import { areaAround, boardSvg, compactScoreSvg, handSvg } from '@noggin/ingenious-pictures/svg';
+import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { jsonOrText } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
@@ -66,7 +67,8 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
 
   /** @internal */
   protected renderArt(): TemplateResult {
-    return html`${picture(handSvg(ART, 2))}`;
+    // The result has the final board to show instead.
+    return html`${this.session.screen === 'result' ? nothing : picture(handSvg(ART, 2))}`;
   }
 
   /** @internal */
@@ -75,12 +77,16 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
   }
 
   /** @internal */
-  protected override renderReview({ board, seats }: IngeniousScene): TemplateResult {
+  protected override renderReview({ board }: IngeniousScene): TemplateResult {
+    return html`<div class="final">${picture(boardSvg({ ...board, recent: 0 }), words.finalBoard)}</div>`;
+  }
+
+  /** @internal */
+  protected override renderStanding({ seats }: IngeniousScene, index: number): TemplateResult {
+    const seat = seats[index] as SeatScene;
     return html`
-      <div class="final">
-        <div class="seats">${seats.map((seat) => seatPanel({ ...seat, lastTurn: undefined }))}</div>
-        ${picture(boardSvg({ ...board, recent: 0 }), words.finalBoard)}
-      </div>
+      <div part="seat" class="final-score">${picture(compactScoreSvg(seat))}</div>
+      ${seat.forfeit ? html`<small aria-hidden="true">${words.forfeit(seat.forfeit)}</small>` : nothing}
     `;
   }
 

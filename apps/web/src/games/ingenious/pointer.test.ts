@@ -156,6 +156,7 @@ it.each([
     }
     await tab.page.clock.fastForward(1000);
   }
+  expect(await tab.game.locator('[part=standings] [part=seat] svg').count()).toBe(2);
   expect(news).toContainEqual(expect.stringMatching(/^(Greedy|South) scored \d/));
-  expect(await tab.game.locator('.detail').textContent()).toMatch(/decides: \w+'s \w+ \d+ beats/);
+  expect(await tab.game.getByText('decides').first().textContent()).toMatch(/decides: \w+'s \w+ \d+ beats/);
 });

@@ -217,14 +217,9 @@ const otherScreens = css`
     -webkit-mask-image: linear-gradient(90deg, transparent, #000 15% 85%, transparent);
     mask-image: linear-gradient(90deg, transparent, #000 15% 85%, transparent);
   }
-  .final {
-    display: grid;
-    gap: 0.5em;
-  }
-  .final .seats {
-    grid-template-columns: 1fr 1fr;
-    padding: 1px;
-    font-size: 0.875em;
+  .final-score {
+    max-width: 13.5em;
+    margin-top: 0.125em;
   }
   .final > svg {
     width: 100%;

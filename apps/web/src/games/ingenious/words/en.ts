@@ -12,6 +12,7 @@ export const en = {
   tile: (number: number, tile: Tile | undefined): string =>
     tile ? `${number}: ${game.color(tile.c0)} and ${game.color(tile.c1)}` : `${number}: covered`,
   noMoves: 'No moves yet.',
+  forfeit: (reason: string): string => `Forfeit: ${reason}`,
   bonus: 'Bonus!',
   bag: (tiles: number): string => `Bag: ${tiles}`,
 
