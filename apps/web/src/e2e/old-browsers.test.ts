@@ -1,4 +1,4 @@
-// The manual promises Chrome 111, Firefox 115 and Safari 16.4. The tests run in none of those, so they read the build.
+// The manual promises Chrome 111, Firefox 125 and Safari 16.4. The tests run in none of those, so they read the build.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '@noggin/testing/command';
@@ -13,11 +13,6 @@ const NEWER_SCRIPT = [
   /\.(union|intersection|(symmetricD|d)ifference|is(Sub|Super)setOf|isDisjointFrom|(is|to)WellFormed)\(/,
   /\.(keys|values|entries)\(\)\.(map|filter|find|some|every|flatMap|reduce|forEach|take|drop|toArray)\(/,
   /\.(checkVisibility|startViewTransition|(show|hide|toggle)Popover)\(|<[^<>]+\spopover(target)?[\s=>]/,
-];
-
-/** These may be used where the same text also has what an older browser does instead. */
-const NEEDS_FALLBACK = [
-  [/new Intl\.Segmenter/, /Intl\.Segmenter\s*(\?|&&)|typeof Intl\.Segmenter|"Segmenter"\s*in/],
 ];
 
 const NEWER_CSS =
@@ -54,9 +49,8 @@ function scriptFaults(script) {
   new Visitor({
     TaggedTemplateExpression: ({ quasi }) => sheets.push(quasi.quasis.map(({ value }) => value.raw).join('')),
   }).visit(parseSync('script.js', script).program);
-  const unguarded = NEEDS_FALLBACK.filter(([, fallback]) => !fallback.test(script)).map(([use]) => use);
   return [
-    ...[...NEWER_SCRIPT, ...unguarded, /light-dark\(/].flatMap((pattern) => pattern.exec(script)?.[0] ?? []),
+    ...[...NEWER_SCRIPT, /light-dark\(/].flatMap((pattern) => pattern.exec(script)?.[0] ?? []),
     ...sheets.flatMap(cssFaults),
   ];
 }
@@ -71,7 +65,6 @@ it.each([
   'html`<div popover>`',
   'Object.groupBy(a, f)',
   'map.keys().filter(f)',
-  'new Intl.Segmenter()',
 ])('finds the newer feature in %s', (script) => {
   expect(scriptFaults(script)).toHaveLength(1);
 });

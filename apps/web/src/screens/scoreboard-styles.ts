@@ -21,7 +21,7 @@ export const scoreboardStyles: CSSResult = css`
   }
   th,
   td small {
-    overflow-wrap: normal;
+    white-space: nowrap;
   }
   caption,
   th,

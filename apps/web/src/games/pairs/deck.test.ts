@@ -11,8 +11,8 @@ it.each([
   [deckOf(['ice cream', ' ice\u00a0 cream\n']), 'have the label "ice cream"'],
   [[{ label: 'a', twin: { label: 'b\u200b' } }, { label: 'b' }], 'have the label "b"'],
   [deckOf(['a', '\u200b ']), 'deck[1] needs a label.'],
-  [deckOf(['a', 'b'.repeat(201)]), 'The label of deck[1] can have at most 200 characters.'],
-  [numbered(1001), 'at most 1,000 pairs, not 1,001'],
+  [deckOf(['a', 'b'.repeat(2001)]), 'The label of deck[1] can have at most 2000 characters.'],
+  [numbered(50_001), 'at most 50,000 pairs, not 50,001'],
   [[null, null], 'deck[0] needs a label.'],
 ])('refuses a bad deck (%#)', (deck, message) => {
   expect(() => readDeck(deck)).toThrow(message);

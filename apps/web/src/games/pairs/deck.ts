@@ -15,9 +15,10 @@ export interface DeckCard extends DeckFace {
 }
 
 export const FEWEST_PAIRS = 2;
-export const MOST_PAIRS = 1000;
-/** In UTF-16 code units, as `maxlength` counts. */
-export const LONGEST_LABEL = 200;
+/** A page may hand over a whole vocabulary, and leave the choice to the seed. */
+const MOST_PAIRS = 50_000;
+/** In UTF-16 code units. A picture's label may describe it at length. */
+const LONGEST_LABEL = 2000;
 
 /** A label of one pair that an earlier pair has too. The indexes count from 0. */
 export interface RepeatedLabel {

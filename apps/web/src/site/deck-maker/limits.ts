@@ -12,6 +12,7 @@ export const MOST_PICTURES = 100;
 export const MOST_MEGAPIXELS = 110;
 /** The longer side of a picture in a deck, in pixels. */
 export const PICTURE_SIZE = 320;
+export const LONGEST_LABEL = 200;
 export const LONGEST_TITLE = 80;
 /** The pairs on the largest table. */
 export const MOST_DEALT = 26;

@@ -1,5 +1,6 @@
-import { LONGEST_LABEL, repeatedLabels, visibleText } from '../../games/pairs/deck.ts';
+import { repeatedLabels, visibleText } from '../../games/pairs/deck.ts';
 import { cardOf, isBlank, type Row, SIDES, type Side } from './draft.ts';
+import { LONGEST_LABEL } from './limits.ts';
 import { words } from './words/index.ts';
 
 export interface Remark {

@@ -6,8 +6,8 @@ import { type CSSResultGroup, html, type PropertyValues, type TemplateResult } f
 import { property } from 'lit/decorators/property.js';
 import { BaseElement } from '../../element/base-element.ts';
 import { openArchive } from '../../element/storage.ts';
-import { scoreboardTables } from '../../screens/scoreboards.ts';
 import { scoreboardStyles } from '../../screens/scoreboard-styles.ts';
+import { scoreboardTables } from '../../screens/scoreboards.ts';
 import { words } from '../../words/index.ts';
 
 /** A game has ended in another tab, or on this page. */
