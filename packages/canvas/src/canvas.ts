@@ -18,7 +18,8 @@ interface Cell {
 
 const PLAIN: Style = {};
 const BLANK: Cell = { text: ' ', style: PLAIN };
-const BORDERS = { round: '╭╮╰╯─│', double: '╔╗╚╝═║' } as const;
+/** The four corners, then the top, bottom, left and right sides. */
+const BORDERS = { round: '╭╮╰╯──││', double: '╔╗╚╝══║║', solid: '▗▖▝▘▄▀▐▌' } as const;
 
 export function textWidth(text: string): number {
   return isNarrow(text) ? text.length : stringWidth(text);
@@ -33,6 +34,15 @@ export function fit(text: string, width: number): string {
     shown = `${kept.join('')}…`;
   }
   return shown + ' '.repeat(Math.max(0, width - textWidth(shown)));
+}
+
+/** Like `fit`, but it cuts out the middle, since the end of a name may be all that tells two players apart. */
+export function fitEnds(name: string, width: number): string {
+  if (textWidth(name) <= width) return fit(name, width);
+  const end = characters(name);
+  while (textWidth(end.join('')) > Math.max(0, width - 1) / 2) end.shift();
+  const tail = end.join('').trimStart();
+  return fit(fit(name, width - textWidth(tail)).trimEnd() + tail, width);
 }
 
 /** A rectangle of styled characters, which also knows what a click on each of them means. */
@@ -77,12 +87,12 @@ export class Canvas {
 
   /** Draws a border and returns the area inside it. */
   box({ x, y, width, height }: Area, border: keyof typeof BORDERS, style?: Style): Area {
-    const [topLeft, topRight, bottomLeft, bottomRight, across = '', down] = BORDERS[border];
+    const [topLeft, topRight, bottomLeft, bottomRight, top = '', bottom = '', left, right] = BORDERS[border];
     const inside = { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
-    this.write(x, y, topLeft + across.repeat(inside.width) + topRight, style);
+    this.write(x, y, topLeft + top.repeat(inside.width) + topRight, style);
     for (let row = inside.y; row < y + height - 1; row++)
-      this.write(x, row, down + ' '.repeat(inside.width) + down, style);
-    this.write(x, y + height - 1, bottomLeft + across.repeat(inside.width) + bottomRight, style);
+      this.write(x, row, left + ' '.repeat(inside.width) + right, style);
+    this.write(x, y + height - 1, bottomLeft + bottom.repeat(inside.width) + bottomRight, style);
     return inside;
   }
 
@@ -96,8 +106,21 @@ export class Canvas {
     )?.target;
   }
 
-  lines(capabilities: TerminalCapabilities): string[] {
-    return this.#rows.map((cells) => {
+  /** The canvas cut into upright strips of about this width, none of which ends inside a wide character. */
+  strips(width: number, capabilities: TerminalCapabilities): { width: number; lines: string[] }[] {
+    const strips = [];
+    for (let from = 0, to = 0; from < this.width; from = to) {
+      to = Math.min(this.width, from + width);
+      while (this.#rows.some((cells) => cells[to]?.text === '')) to++;
+      strips.push({ width: to - from, lines: this.lines(capabilities, from, to) });
+    }
+    return strips;
+  }
+
+  /** Each row as text, from one column up to another. */
+  lines(capabilities: TerminalCapabilities, from = 0, to = this.width): string[] {
+    return this.#rows.map((row) => {
+      const cells = row.slice(from, to);
       let line = '';
       let run = '';
       cells.forEach(({ text, style }, column) => {

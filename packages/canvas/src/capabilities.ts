@@ -1,4 +1,9 @@
-import { inkOn, PALETTE, type Tone } from '@noggin/theme/palette';
+import { inkOn, PALETTE, type Tone as PaletteTone } from '@noggin/theme/palette';
+
+/** The palette, and two shades that a page gets by mixing. */
+const TONES = { ...PALETTE, slate: '#3d3d49', lilac: '#b48cf0' } as const;
+
+export type Tone = keyof typeof TONES;
 
 /** What a terminal can show. */
 export interface TerminalCapabilities {
@@ -32,13 +37,15 @@ const FALLBACKS: Readonly<Record<Tone, readonly [number, number]>> = {
   white: [231, 97],
   black: [16, 30],
   grey: [245, 90],
+  slate: [238, 90],
+  lilac: [141, 95],
 };
 
 /** The stand-in under `--ascii` for every other character that the pictures use. */
 const PLAIN: Readonly<Record<string, string>> = {
-  '-': '─╌–',
-  '|': '│┃▌▐',
-  '+': '╭╮╰╯✚',
+  '-': '─╌–╴╶┬┴',
+  '|': '│┃▌▐╵╷├┤',
+  '+': '╭╮╰╯┼✚',
   '=': '═━',
   '#': '╔╗╚╝║█▇▀▄■',
   '.': '·░…',
@@ -85,10 +92,15 @@ export function detectCapabilities(
   return colors ? { colors, ascii } : { colors, ascii, unstyled: !canStyle };
 }
 
+/** Whether pictures can be made of block characters in subtle shades. Other terminals get line drawings. */
+export function canShade({ colors, ascii }: TerminalCapabilities): boolean {
+  return !ascii && (colors === 256 || colors === 'true');
+}
+
 function colorCode(tone: Tone, layer: 0 | 10, { colors }: TerminalCapabilities): string {
   if (colors === 16) return `${FALLBACKS[tone][1] + layer}`;
   if (colors === 256) return `${38 + layer};5;${FALLBACKS[tone][0]}`;
-  const channels = [1, 3, 5].map((start) => Number.parseInt(PALETTE[tone].slice(start, start + 2), 16));
+  const channels = [1, 3, 5].map((start) => Number.parseInt(TONES[tone].slice(start, start + 2), 16));
   return `${38 + layer};2;${channels.join(';')}`;
 }
 
@@ -99,7 +111,8 @@ export function paint(
   capabilities: TerminalCapabilities,
 ): string {
   // Of 16 colours, green is a light one, and bold turns black into grey.
-  const contrast = fill === 'green' && capabilities.colors === 16 ? 'black' : fill && inkOn(fill);
+  const contrast =
+    fill === 'green' && capabilities.colors === 16 ? 'black' : fill && inkOn(fill as PaletteTone);
   const ink = capabilities.colors ? (tone ?? contrast) : undefined;
   const codes = [
     bold && !(ink === 'black' && capabilities.colors === 16) && '1',

@@ -45,10 +45,15 @@ describe.each([
   ['Shift+Tab on the Linux console', `${ESC}\t`, ['Shift+Tab']],
   ['Delete', `${ESC}[3~`, ['Delete']],
   ['a character of four bytes', '😀', ['😀']],
-  ['a click and its release', `${ESC}[<0;3;4M${ESC}[<0;3;4m`, [click(2, 3)]],
+  ['a click and its release', `${ESC}[<0;3;4M${ESC}[<0;3;4m`, [click(2, 3), { type: 'release', x: 2, y: 3 }]],
   ['a move of the mouse', `${ESC}[<35;3;4M`, [{ type: 'hover', x: 2, y: 3 }]],
   ['the wheel', `${ESC}[<65;1;1M`, ['WheelDown']],
-  ['a legacy click and its release', `${ESC}[M q$${ESC}[M#q$`, [click(80, 3)]],
+  [
+    'a legacy click and its release',
+    `${ESC}[M q$${ESC}[M#q$`,
+    [click(80, 3), { type: 'release', x: 80, y: 3 }],
+  ],
+  ["the right button's release", `${ESC}[<2;3;4m`, []],
   ['a legacy wheel', `${ESC}[M\`qq`, ['WheelUp']],
   ['a legacy click with a byte above 127', raw(`${ESC}[M \u00E8q`), [click(199, 80)]],
   ['a legacy click in UTF-8', `${ESC}[M \u00E8q`, [click(199, 80)]],
@@ -93,7 +98,7 @@ it('finishes a mouse report however late its rest comes', () => {
 
 it('does not type the rest of a sequence whose start has already counted as Esc', () => {
   expect(decode(ESC, 500, '[<0;3;4M')).toEqual(['Escape', click(2, 3)]);
-  expect(decode(ESC, 500, '[M#qq')).toEqual(['Escape']);
+  expect(decode(ESC, 500, '[M#qq')).toEqual(['Escape', { type: 'release', x: 80, y: 80 }]);
   expect(decode(ESC, 500, 'OQ')).toEqual(['Escape']);
   expect(decode(ESC, 500, ']11;rgb:0/0/0\u0007')).toEqual(['Escape']);
 });

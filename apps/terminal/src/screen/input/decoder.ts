@@ -4,7 +4,7 @@
 export type Input =
   /** Named as in `KeyboardEvent.key`. */
   | { readonly type: 'key'; readonly key: string }
-  | { readonly type: 'click' | 'hover'; readonly x: number; readonly y: number };
+  | { readonly type: 'click' | 'release' | 'hover'; readonly x: number; readonly y: number };
 
 /** How long more bytes may take before Esc, or Alt with a key, counts as all there is. */
 const KEY_WAIT_MS = 75;
@@ -47,7 +47,7 @@ const FORMS: readonly RegExp[] = [
 const PERHAPS_A_KEY = new RegExp(`^${ESCAPE}[\\]PX^_]?$`);
 const MOUSE_REPORT_OR_START = new RegExp(`^${CSI}<[\\d;]*(?:[Mm]|$)`);
 const SPECIAL_KEY = new RegExp(`^(?:${CSI}|${ESCAPE}O)(?:\\d?(?:;\\d{1,3})?([A-DZ])|(\\d~))$`);
-const SGR_MOUSE_PRESS = new RegExp(`^${CSI}<(\\d{1,3});(\\d{1,5});(\\d{1,5})M$`);
+const SGR_MOUSE = new RegExp(`^${CSI}<(\\d{1,3});(\\d{1,5});(\\d{1,5})[Mm]$`);
 const LEGACY_MOUSE = new RegExp(`^${CSI}M(${MOUSE_NUMBER})(${MOUSE_NUMBER})(${MOUSE_NUMBER})$`);
 
 const KEYS: ReadonlyMap<string, string> = new Map([
@@ -79,6 +79,11 @@ const SPECIAL_KEYS: Readonly<Record<string, string>> = {
 /** The mouse buttons that act as keys, since it doesn't matter where they point. */
 const MOUSE_KEYS: Readonly<Record<number, string>> = { 2: 'RightClick', 64: 'WheelUp', 65: 'WheelDown' };
 
+/** The button number with which a legacy report tells of a release. It doesn't say of which button. */
+const RELEASE = 3;
+/** Any other report is taken as a move of the mouse. */
+const MOUSE_EVENTS: Readonly<Record<number, 'click' | 'release'>> = { 0: 'click', [RELEASE]: 'release' };
+
 function fromUtf8(bytes: string): string {
   return Buffer.from(bytes, 'latin1').toString();
 }
@@ -90,12 +95,13 @@ function readKey(bytes: string): string | undefined {
   return KEYS.get(text) ?? (/^[^\p{Cc}\uFFFD]$/u.test(text) ? text : undefined);
 }
 
-/** The button, column and row of a mouse report. A release gives none. */
+/** The button, column and row of a mouse report. A release gives none, unless it may be of the left button. */
 function readMouse(bytes: string): number[] | undefined {
   const legacy = LEGACY_MOUSE.exec(bytes)?.slice(1);
-  if (!legacy) return SGR_MOUSE_PRESS.exec(bytes)?.slice(1).map(Number);
-  const numbers = legacy.map((each) => (each.length > 1 ? fromUtf8(each) : each).charCodeAt(0) - 32);
-  return numbers[0] === 3 ? undefined : numbers;
+  if (legacy) return legacy.map((each) => (each.length > 1 ? fromUtf8(each) : each).charCodeAt(0) - 32);
+  const numbers = SGR_MOUSE.exec(bytes)?.slice(1).map(Number);
+  if (!bytes.endsWith('m')) return numbers;
+  return numbers?.[0] === 0 ? numbers.with(0, RELEASE) : undefined;
 }
 
 function readInput(bytes: string): Input | undefined {
@@ -103,7 +109,7 @@ function readInput(bytes: string): Input | undefined {
   const key = MOUSE_KEYS[button] ?? readKey(bytes);
   if (key) return { type: 'key', key };
   if (column < 1 || row < 1) return undefined;
-  return { type: button === 0 ? 'click' : 'hover', x: column - 1, y: row - 1 };
+  return { type: MOUSE_EVENTS[button] ?? 'hover', x: column - 1, y: row - 1 };
 }
 
 /** The key or sequence at the start. It is not `done` while more bytes could still belong to it. */

@@ -3,7 +3,11 @@ import { type DOMElement, measureElement } from 'ink';
 /** A box that answers to the mouse. Coordinates count from its top left. */
 export interface Hotspot {
   readonly element: DOMElement;
+  /** A click on it begins a drag, which lasts until the button is released. */
+  readonly draggable?: boolean | undefined;
   click(x: number, y: number): void;
+  /** A drag has ended here. */
+  drop?(x: number, y: number): void;
   hover?(x: number, y: number): void;
   /** The mouse has moved on to somewhere else. */
   leave?(): void;
@@ -27,7 +31,7 @@ export class Hotspots {
   }
 
   /** Where spots are nested, this is the innermost that takes this kind of event. */
-  find(type: 'click' | 'hover', column: number, row: number): Hit | undefined {
+  find(type: 'click' | 'drop' | 'hover', column: number, row: number): Hit | undefined {
     const hits = [...this.#spots].flatMap((spot) => {
       if (!spot[type]) return [];
       const box = measureElement(spot.element);

@@ -17,6 +17,7 @@ export class InputRouter {
   /** Told why a key or a click could not do what it asked for. */
   readonly refusals = new Listeners<[message: string]>();
   readonly #guard: PressGuard;
+  #dragging = false;
 
   constructor(session: Session) {
     this.#guard = new PressGuard(session.environment.clock, () => session.stage, DOUBLE_PRESS);
@@ -26,8 +27,10 @@ export class InputRouter {
     if (input.type === 'key') {
       if (this.#guard.admits(input)) this.#press('key', () => this.keys.emit(input.key));
     } else if (input.type === 'hover') this.hotspots.hover(input.x, input.y);
+    else if (input.type === 'release') this.#drop(input.x, input.y);
     else if (this.#guard.admits({ key: 'Click', at: input })) {
       const hit = this.hotspots.find('click', input.x, input.y);
+      this.#dragging = hit?.spot.draggable ?? false;
       if (hit) this.#press('click', () => hit.spot.click(hit.x, hit.y));
     }
   }
@@ -36,6 +39,12 @@ export class InputRouter {
   fail(error: unknown): void {
     if (!(error instanceof InputError)) throw error;
     this.refusals.emit(error.message);
+  }
+
+  #drop(column: number, row: number): void {
+    const hit = this.#dragging && this.hotspots.find('drop', column, row);
+    this.#dragging = false;
+    if (hit) this.#press('click', () => hit.spot.drop?.(hit.x, hit.y));
   }
 
   #press(type: 'key' | 'click', action: () => void): void {
