@@ -67,7 +67,7 @@ describe('a state', () => {
 
   it('shows what a strategy would play', async () => {
     expect((await xrun(['--text', '--strategy', 'examples/most-points.mjs', STATE])).stdout).toMatch(
-      /\[ . .*most-points would play .* Scores/s,
+      /\[▲\].*most-points would play .* Scores/s,
     );
   });
 });

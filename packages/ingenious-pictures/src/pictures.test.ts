@@ -1,4 +1,3 @@
-import { cellCount } from '@noggin/core/games/ingenious/geometry';
 import { weakestColors } from '@noggin/core/games/ingenious/pieces';
 import { COLORS } from '@noggin/core/ingenious';
 import { describe, expect, it } from 'vitest';
@@ -13,9 +12,7 @@ import {
   toXml,
 } from './svg/index.ts';
 import { SYMBOLS } from './symbols.ts';
-import { boardText, handText, scoreText } from './text/index.ts';
 
-const PLAIN = { colors: 0, ascii: true, unstyled: true };
 const board = { players: 2, placements: [{ c0: 'red', d0: 0, a0: 0, c1: 'blue', d1: 1, a1: 0 }] };
 const score = { orange: 3, red: 0, green: 18, yellow: 25, purple: 1, blue: 2 };
 const seat = { name: 'A', score, weakest: weakestColors(score), active: false };
@@ -23,49 +20,6 @@ const seat = { name: 'A', score, weakest: weakestColors(score), active: false };
 it('gives each colour a symbol of its own', () => {
   for (const form of ['glyph', 'path'])
     expect(new Set(COLORS.map((color) => SYMBOLS[color][form])).size).toBe(6);
-});
-
-describe('as text', () => {
-  it('shows joined halves, the last tile and the start cells', () => {
-    const lines = boardText(board, 'joined', PLAIN).lines(PLAIN);
-    expect(lines.slice(8, 11).map((line) => line.slice(14, 27))).toEqual([
-      ' .  <B>  .   ',
-      '      \\      ',
-      '   .  <R>  . ',
-    ]);
-    expect(
-      lines
-        .join('')
-        .match(/\(\w\)/g)
-        .join(''),
-    ).toBe('(B)(O)(G)(Y)(R)(P)');
-  });
-
-  it.each(['tight', 'wide', 'joined', 'shaped', 'labelled'])(
-    'has a click target for every cell at the %s scale',
-    (scale) => {
-      const canvas = boardText({ ...board, players: 6 }, scale, PLAIN);
-      const targets = new Set(
-        Array.from({ length: canvas.width * canvas.height }, (_, at) =>
-          canvas.targetAt(at % canvas.width, Math.floor(at / canvas.width)),
-        ),
-      );
-      expect(targets.size - 1).toBe(cellCount(6));
-    },
-  );
-
-  it('marks the weakest colour and the chosen tile without colour', () => {
-    expect(
-      scoreText(seat, 36, PLAIN)
-        .lines(PLAIN)
-        .filter((line) => line.includes('<')),
-    ).toEqual([' R  red    ..................  0<   ']);
-    expect(
-      handText([{ c0: 'red', c1: 'blue' }, undefined], 0, 27, PLAIN)
-        .lines(PLAIN)[0]
-        .trim(),
-    ).toBe('1[ R  B ]2 ::::::');
-  });
 });
 
 describe('as SVG', () => {

@@ -1,7 +1,7 @@
 import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
 import { weakestColors } from '@noggin/core/games/ingenious/pieces';
 import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
-import { boardText, handText, scoreText } from '@noggin/ingenious-pictures/text';
+import { boardText, handText, LABELLED_SCALE, PLAIN_SCALE, scoreText } from '@noggin/ingenious-pictures/text';
 
 const WIDTH = 64;
 
@@ -19,10 +19,11 @@ export function frameText(
       active: index === frame.turn,
     };
     const hand = seat.hand.length
-      ? handText(seat.hand, undefined, WIDTH, capabilities).lines(capabilities)
+      ? handText(seat.hand, undefined, { width: WIDTH, height: 1 }, capabilities).lines(capabilities)
       : ['No tiles in hand.'];
     return ['', ...scoreText(scene, WIDTH, capabilities).lines(capabilities), '', ...hand];
   });
-  const board = boardText(frame, coordinates ? 'labelled' : 'joined', capabilities).lines(capabilities);
+  const scale = coordinates ? LABELLED_SCALE : PLAIN_SCALE;
+  const board = boardText(frame, scale, capabilities, { coordinates }).lines(capabilities);
   return [...board, ...seats].map((line) => line.trimEnd()).join('\n');
 }

@@ -1,136 +1,78 @@
 import { Canvas } from '@noggin/canvas';
-import type { Style, TerminalCapabilities } from '@noggin/canvas/capabilities';
-import { cellCount, halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
-import type { BoardScene, Color, Placement } from '@noggin/core/ingenious';
-import { glyph } from './glyph.ts';
+import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
+import { range } from '@noggin/core/common/values';
+import { cellAt, halves, locate, outerRing, START_CELLS } from '@noggin/core/games/ingenious/geometry';
+import type { BoardScene, Placement } from '@noggin/core/ingenious';
+import type { CellPicture, Mark } from './cells/cell.ts';
+import { drawCells, styleOf } from './cells/draw.ts';
+import { boardSize, centerOf, type Scale } from './scale.ts';
 
-/** The columns from one cell to the next, and the rows from one line of cells to the next. */
-const SCALES = {
-  tight: { across: 2, down: 1 },
-  wide: { across: 4, down: 1 },
-  /** The smallest with room to draw the joint between a tile's halves in every direction. */
-  joined: { across: 4, down: 2 },
-  /** Cells with the shape of a hexagon, which takes colour and block characters. */
-  shaped: { across: 6, down: 2 },
-  /** Each cell with its (d, a) below it. */
-  labelled: { across: 6, down: 3 },
-} as const;
+/** A cell of a scoring line shines while its glow is above this. */
+const SHINING = 0.4;
 
-export type BoardScale = keyof typeof SCALES;
-
-/** What stands on either side of a symbol. Where there is room for only one side, it is the second. */
-const MARKS = { none: '  ', start: '()', recent: '‹›', scoring: '··', aimed: '[]', refused: '××' } as const;
-
-const BRACKET: Style = { inverse: true, bold: true };
-
-export function boardSize(players: number, scale: BoardScale): { width: number; height: number } {
-  const { across, down } = SCALES[scale];
-  const rings = locate(cellCount(players) - 1).d;
-  const margin = scale === 'shaped' ? 2 : Number(scale === 'labelled');
-  return { width: 2 * rings * across + Math.max(2, across - 1), height: 2 * rings * down + 1 + margin };
+interface BoardOptions {
+  /** Draws only this many rings around the centre. By default all. */
+  readonly rings?: number;
+  /** Gives each cell its (d, a), which takes `LABELLED_SCALE` or more. @default false */
+  readonly coordinates?: boolean | undefined;
 }
 
-/** Draws the cells of one board, turned by 30 degrees so that a line of cells is a line of text. */
-class BoardPainter {
-  readonly canvas: Canvas;
-  readonly #scale: BoardScale;
-  readonly #capabilities: TerminalCapabilities;
-  readonly #rings: number;
+/** What each cell shows. Later marks take the place of earlier ones. */
+function cellsOf(scene: BoardScene, rings: number, scale: Scale): CellPicture[] {
+  const { placements, recent = 1, landing = 1, glow, inviting = [], preview, hint, refused } = scene;
+  const cells = range(0, cellAt(rings + 1, 0) - 1).map(
+    (cell): CellPicture => ({ ...centerOf(cell, rings, scale), mark: 'none', lit: inviting.includes(cell) }),
+  );
+  const change = (cell: number, changes: Partial<CellPicture>): void => {
+    if (cells[cell]) cells[cell] = { ...cells[cell], ...changes };
+  };
+  const lay = (placement: Placement, mark: Mark, lit = false): void => {
+    const [a, b] = halves(placement);
+    change(a.cell, { color: a.color, mark, lit, twin: cells[b.cell] });
+    change(b.cell, { color: b.color, mark, lit, twin: cells[a.cell] });
+  };
+  const flag = (placement: Placement | undefined, mark: Mark): void => {
+    for (const { cell } of placement ? halves(placement) : []) change(cell, { mark });
+  };
 
-  constructor(players: number, scale: BoardScale, capabilities: TerminalCapabilities) {
-    const { width, height } = boardSize(players, scale);
-    this.canvas = new Canvas(width, height);
-    this.#scale = scale;
-    this.#capabilities = capabilities;
-    this.#rings = locate(cellCount(players) - 1).d;
-  }
-
-  free(cell: number, inviting: boolean): void {
-    const { across, down } = SCALES[this.#scale];
-    const { x, y } = this.#center(cell);
-    this.canvas.write(x, y, inviting ? '○' : '·');
-    this.canvas.mark({ x: x - across / 2 + 1, y, width: across, height: down }, cell);
-    const { d, a } = locate(cell);
-    if (this.#scale === 'labelled') this.canvas.write(x - 1, y + 1, `${d},${a}`, { dim: true });
-  }
-
-  colored(cell: number, color: Color, mark: keyof typeof MARKS, style: Style = { fill: color }): void {
-    const { across } = SCALES[this.#scale];
-    const { x, y } = this.#center(cell);
-    const [left = '', right = ''] = MARKS[mark];
-    const symbol = glyph(color, this.#capabilities);
-    const airborne = mark === 'aimed' || mark === 'refused';
-    const start = x - across / 2 + 1;
-    if (across === 2) {
-      this.canvas.write(this.canvas.write(start, y, symbol, style), y, right, airborne ? BRACKET : style);
-      return;
-    }
-    const middle = across > 4 ? ` ${symbol} ` : symbol;
-    // A tile in the air has bright brackets outside its colour, so that it is found at a glance, with colour or without.
-    const end = this.canvas.write(start, y, airborne ? ` ${middle} ` : left + middle + right, style);
-    if (airborne) this.canvas.write(start - 1, y, left, BRACKET);
-    if (airborne) this.canvas.write(end, y, right, BRACKET);
-    if (this.#scale !== 'shaped') return;
-    this.canvas.write(x - 1, y - 1, '▄▄▄', { tone: style.inverse ? undefined : color });
-    this.canvas.write(x - 1, y + 1, '▀▀▀', { tone: style.inverse ? undefined : color });
-  }
-
-  /** Marks a placement's cells, and leaves what stands on them. */
-  flag(placement: Placement, sign: string): void {
-    const { across } = SCALES[this.#scale];
-    for (const { cell } of halves(placement)) {
-      const { x, y } = this.#center(cell);
-      if (across > 2) this.canvas.write(x - 1, y, sign, BRACKET);
-      this.canvas.write(x + 1, y, sign, BRACKET);
-    }
-  }
-
-  joint(placement: Placement): void {
-    const { across, down } = SCALES[this.#scale];
-    const [a, b] = halves(placement).map(({ cell }) => this.#center(cell));
-    if (!a || !b || this.#scale === 'shaped') return;
-    const x = Math.round((a.x + b.x) / 2);
-    if (a.y === b.y && across > 2) this.canvas.write(x, a.y, '─');
-    if (a.y !== b.y && down > 1)
-      this.canvas.write(x, Math.max(a.y, b.y) - 1, (a.x - b.x) * (a.y - b.y) > 0 ? '╲' : '╱');
-  }
-
-  #center(cell: number): { x: number; y: number } {
-    const { across, down } = SCALES[this.#scale];
-    const { q, r } = locate(cell);
-    return {
-      x: (q + r / 2 + this.#rings + 0.5) * across - 1,
-      y: (r + this.#rings) * down + Number(this.#scale === 'shaped'),
-    };
-  }
+  for (const { cell, color } of START_CELLS) change(cell, { color, mark: 'start' });
+  placements.forEach((placement, index) => {
+    const age = placements.length - index;
+    lay(placement, age <= recent ? 'recent' : 'none', age === 1 && landing < 1);
+  });
+  for (const cell of preview?.lines ?? []) change(cell, { mark: 'scoring' });
+  for (const [cell, strength] of glow ?? [])
+    if (strength > SHINING) change(cell, { mark: 'scoring', lit: true });
+  flag(hint, 'hint');
+  flag(refused, 'refused');
+  if (preview) lay(preview.placement, preview.fits ? 'aimed' : 'refused');
+  return cells;
 }
 
 /** The board. Its click targets are cells. */
-export function boardText(scene: BoardScene, scale: BoardScale, capabilities: TerminalCapabilities): Canvas {
-  const { players, placements, recent = 1, landing = 1, glow, inviting = [], preview } = scene;
-  const painter = new BoardPainter(players, scale, capabilities);
-  for (let cell = 0; cell < cellCount(players); cell++) painter.free(cell, inviting.includes(cell));
-
-  const settled = (cell: number, color: Color, mark: 'none' | 'start' | 'recent'): void => {
-    if ((glow?.get(cell) ?? 0) > 0.4) painter.colored(cell, color, 'scoring', { inverse: true, bold: true });
-    else painter.colored(cell, color, preview?.lines.includes(cell) ? 'scoring' : mark);
-  };
-  for (const { cell, color } of START_CELLS) settled(cell, color, 'start');
-  placements.forEach((placement, index) => {
-    const age = placements.length - index;
-    painter.joint(placement);
-    for (const { cell, color } of halves(placement)) {
-      if (age === 1 && landing < 1) painter.colored(cell, color, 'recent', { inverse: true, bold: true });
-      else settled(cell, color, age <= recent ? 'recent' : 'none');
-    }
+export function boardText(
+  scene: BoardScene,
+  scale: Scale,
+  capabilities: TerminalCapabilities,
+  { rings = outerRing(scene.players), coordinates }: BoardOptions = {},
+): Canvas {
+  const { width, height } = boardSize(rings, scale);
+  const { across, down } = scale;
+  const canvas = new Canvas(width, height);
+  const cells = cellsOf(scene, rings, scale);
+  drawCells(canvas, cells, scale, capabilities, coordinates ? 1 : 0);
+  cells.forEach((picture, cell) => {
+    const { x, y } = picture;
+    const area = {
+      x: x - Math.floor((across - 1) / 2),
+      y: y - Math.floor((down - 1) / 2),
+      width: across,
+      height: down,
+    };
+    canvas.mark(area, cell);
+    if (!coordinates) return;
+    const { d, a } = locate(cell);
+    canvas.write(x - 1, y, `${d},${a}`, styleOf(picture, capabilities));
   });
-
-  if (scene.hint) painter.flag(scene.hint, '?');
-  if (scene.refused) painter.flag(scene.refused, '×');
-  if (preview) {
-    painter.joint(preview.placement);
-    for (const { cell, color } of halves(preview.placement))
-      painter.colored(cell, color, preview.fits ? 'aimed' : 'refused');
-  }
-  return painter.canvas;
+  return canvas;
 }

@@ -1,29 +1,90 @@
-import { Canvas } from '@noggin/canvas';
+import { type Area, Canvas } from '@noggin/canvas';
 import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
+import { HAND_SIZE } from '@noggin/core/games/ingenious/pieces';
 import type { Tile } from '@noggin/core/ingenious';
+import { drawCells } from './cells/draw.ts';
 import { glyph } from './glyph.ts';
+import { SCALES, type Scale, type Size } from './scale.ts';
 
-const SLOT = 9;
+/** A tile of one row, with its number and the brackets that show it as chosen. */
+const SMALL_SLOT: Size = { width: 9, height: 1 };
+/** Those with room for the rim of the chosen tile. */
+const TILE_SCALES = SCALES.filter(({ down, margin }) => 2 * margin >= down);
+/** The most columns between two slots. */
+const MOST_GAP = 4;
 
-/** The tiles with their numbers, in one row or two. A covered tile is `undefined`. Its click targets are the tiles. */
+/** A covered tile is `undefined`. */
+type Hand = readonly (Tile | undefined)[];
+
+function slotAt({ across, margin }: Scale): Size {
+  return { width: 2 * across + 2, height: 2 * margin + 1 };
+}
+
+/** One line of tiles if the width allows it, or else two or three with a row between them. */
+function gridOf(slot: Size, width: number): { perRow: number; height: number } {
+  const perRow = [HAND_SIZE, 3].find((count) => count * slot.width <= width) ?? 2;
+  return { perRow, height: (HAND_SIZE / perRow) * (slot.height + 1) - 1 };
+}
+
+function drawSmall(
+  canvas: Canvas,
+  { x, y }: Area,
+  tile: Tile | undefined,
+  chosen: boolean,
+  capabilities: TerminalCapabilities,
+): void {
+  canvas.write(x + 1, y, chosen ? '[      ]' : '', { bold: true });
+  if (!tile) canvas.write(x + 2, y, '▒▒▒▒▒▒', { dim: true });
+  (tile ? [tile.c0, tile.c1] : []).forEach((color, half) => {
+    canvas.write(x + 2 + 3 * half, y, ` ${glyph(color, capabilities)} `, { fill: color });
+  });
+  if (tile && !capabilities.colors) canvas.write(x + 4, y, '──');
+}
+
+function drawLarge(
+  canvas: Canvas,
+  { x, y }: Area,
+  tile: Tile | undefined,
+  chosen: boolean,
+  scale: Scale,
+  capabilities: TerminalCapabilities,
+): void {
+  const left = { x: x + 1 + scale.across / 2, y: y + scale.margin };
+  const right = { ...left, x: left.x + scale.across };
+  const mark = chosen ? 'chosen' : 'none';
+  const halves = [
+    { ...left, twin: right, color: tile?.c0, mark },
+    { ...right, twin: left, color: tile?.c1, mark },
+  ] as const;
+  drawCells(canvas, halves, scale, capabilities);
+  if (!tile) canvas.write(left.x - 1, left.y, '▒'.repeat(scale.across + 3), { dim: true });
+}
+
+/** The tiles with their numbers, as large as the room allows, down to a row of text each. Its click targets are the tiles. */
 export function handText(
-  hand: readonly (Tile | undefined)[],
+  hand: Hand,
   selected: number | undefined,
-  width: number,
+  room: Size,
   capabilities: TerminalCapabilities,
 ): Canvas {
-  const perRow = width >= 6 * (SLOT + 1) ? 6 : 3;
-  const slot = Math.min(SLOT + 2, Math.floor(width / perRow));
-  const canvas = new Canvas(width, perRow === 6 ? 1 : 3);
+  const scale = TILE_SCALES.find((each) => {
+    const { height, perRow } = gridOf(slotAt(each), room.width);
+    return perRow > 2 && height <= room.height;
+  });
+  const slot = scale ? slotAt(scale) : SMALL_SLOT;
+  const { perRow, height } = gridOf(slot, room.width);
+  const pitch = Math.min(slot.width + MOST_GAP, Math.floor(room.width / perRow));
+  const canvas = new Canvas((perRow - 1) * pitch + slot.width, height);
   hand.forEach((tile, index) => {
-    const area = { x: (index % perRow) * slot, y: Math.floor(index / perRow) * 2, width: slot, height: 1 };
+    const area = { ...slot, x: (index % perRow) * pitch, y: Math.floor(index / perRow) * (slot.height + 1) };
     const chosen = index === selected;
-    let x = canvas.write(area.x, area.y, `${index + 1}`, { inverse: chosen, dim: !chosen });
-    x = canvas.write(x, area.y, chosen ? '[' : ' ', { bold: true });
-    if (!tile) x = canvas.write(x, area.y, '▒▒▒▒▒▒', { dim: true });
-    for (const color of tile ? [tile.c0, tile.c1] : [])
-      x = canvas.write(x, area.y, ` ${glyph(color, capabilities)} `, { fill: color });
-    if (chosen) canvas.write(x, area.y, ']', { bold: true });
+    if (scale) drawLarge(canvas, area, tile, chosen, scale, capabilities);
+    else drawSmall(canvas, area, tile, chosen, capabilities);
+    canvas.write(area.x, area.y + (scale?.margin ?? 0), `${index + 1}`, {
+      inverse: chosen && !scale,
+      bold: chosen,
+      dim: !chosen,
+    });
     canvas.mark(area, index);
   });
   return canvas;

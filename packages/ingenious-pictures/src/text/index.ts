@@ -1,3 +1,5 @@
-export { type BoardScale, boardSize, boardText } from './board.ts';
+export { boardText } from './board.ts';
 export { handText } from './hand.ts';
-export { lastTurnsText, scoreTableText, scoreText } from './score.ts';
+export { movesText } from './moves.ts';
+export { LABELLED_SCALE, PLAIN_SCALE, scaleFor } from './scale.ts';
+export { scoreTableText, scoreText } from './score.ts';

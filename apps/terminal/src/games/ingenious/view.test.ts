@@ -20,12 +20,12 @@ it('plays Ingenious for two people, with covered hands, to the end', async () =>
 });
 
 it('places the tile where the mouse rested, after its way to the bottom row', async () => {
-  const terminal = open('ingenious --seed x --no-animation');
+  const terminal = open('ingenious --seed x --no-animation', { rows: 25 });
   await terminal.see('place your first tile');
   const start = find(terminal, '(■)');
   const aim = { x: start.x + 5, y: start.y };
   terminal.type(mouse(35, aim));
-  await terminal.see(/\(■\)\[|·■·\[|·■\[|\(■\[/);
+  await until(() => terminal.lines[aim.y][aim.x - 1] === '[');
   await sleep(400);
   const goal = find(terminal, 'Enter place');
   const steps = Array.from({ length: goal.y - aim.y }, (_, step) => ({
@@ -37,9 +37,32 @@ it('places the tile where the mouse rested, after its way to the bottom row', as
   expect(terminal.lines[aim.y][aim.x]).toMatch(/[●▲■◆✚★]/);
 });
 
-it("shows every bot's points since the player's last move, for six in 80×24", async () => {
+it('places a tile that is dragged from the hand, and not one that is let go beside the board', async () => {
+  const terminal = open('ingenious --seed x --no-animation', { rows: 25 });
+  await terminal.see('place your first tile');
+  const start = find(terminal, '(■)');
+  const cell = { x: start.x + 5, y: start.y };
+  const release = (at) => mouse(0, at).replace('M', 'm');
+  const drag = (from, to) => terminal.type(mouse(0, from) + mouse(32, to) + release(to));
+  drag(find(terminal, '2  '), find(terminal, 'Bag'));
+  terminal.type(release(cell));
+  expect(await terminal.see('2[')).toContain('place your first tile');
+  const tile = find(terminal, '3  ');
+  const symbol = terminal.lines[tile.y][tile.x + 3];
+  drag({ x: tile.x + 3, y: tile.y }, cell);
+  await terminal.see(/Balanced +\+\d/);
+  expect(terminal.lines[cell.y][cell.x]).toBe(symbol);
+});
+
+it("shows every bot's points since the player's last move, and the moves, for six in 80×24", async () => {
   const terminal = open('ingenious --players 6 --seed x --no-animation');
   await terminal.see('place your first tile');
   terminal.type('\r');
-  expect((await terminal.see('Player 1, place a tile')).match(/Balanced.* \+\d/g)).toHaveLength(5);
+  const text = await terminal.see('Player 1, place a tile');
+  expect(text.match(/Balanced.* \+\d.*\n.*( +\d◂?){6}/g)).toHaveLength(5);
+  expect(text).toContain('L replay');
+  terminal.type('m');
+  expect((await terminal.see('M scores')).match(/(Player 1|Balanced( \d)?) +\+\d/g)).toHaveLength(6);
+  await terminal.click('M scores');
+  await until(() => terminal.text === text);
 });

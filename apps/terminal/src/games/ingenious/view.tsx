@@ -1,90 +1,108 @@
 import type { Canvas } from '@noggin/canvas';
-import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
-import { boardLayout } from '@noggin/core/games/ingenious/geometry';
-import type { IngeniousScene, IngeniousTypes } from '@noggin/core/ingenious';
-import {
-  type BoardScale,
-  boardSize,
-  boardText,
-  handText,
-  scoreTableText,
-} from '@noggin/ingenious-pictures/text';
+import { clamp } from '@noggin/core/common/values';
+import { boardLayout, outerRing } from '@noggin/core/games/ingenious/geometry';
+import type { IngeniousTypes } from '@noggin/core/ingenious';
+import { boardText, handText, scaleFor } from '@noggin/ingenious-pictures/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useAppContext } from '../../screen/app-context.ts';
 import { Picture } from '../../screen/components/picture.tsx';
-import { Styled } from '../../screen/components/styled.tsx';
 import type { Size } from '../../screen/size.ts';
 import type { GameView, SceneProps, TableProps } from '../game-view.ts';
 import { legendFor } from './legend.ts';
-import { Scores } from './scores.tsx';
+import { Panel } from './panel.tsx';
+import { drawScores } from './scores.ts';
 import type { IngeniousWords } from './words/en.ts';
 
-const PANEL_WIDTH = { least: 27, most: 40 };
-const GUTTER = 1;
-/** The panel's rows beside the scores: the title, the hand with a gap above it, and two lines of words. */
-const OTHER_ROWS = 7;
+const PANEL_WIDTH = { least: 20, most: 48 };
+const GUTTER = { least: 1, most: 6 };
+/** A hand may take this part of the board's height, which keeps its tiles about as large as the cells. */
+const HAND_SHARE = 1 / 5;
+/** The rings of the help's example that have tiles on them, and the room for them. */
+const EXAMPLE = { rings: 3, width: 46, height: 7 };
 
-/** The board at the largest scale that leaves room for the panel. */
-function drawBoard({ board }: IngeniousScene, room: Size, capabilities: TerminalCapabilities): Canvas {
-  const { colors, ascii } = capabilities;
-  const scales: BoardScale[] = colors && !ascii ? ['shaped', 'joined', 'wide'] : ['joined', 'wide'];
-  const fits = (scale: BoardScale): boolean => {
-    const { width, height } = boardSize(board.players, scale);
-    return width + GUTTER + PANEL_WIDTH.least <= room.width && height <= room.height;
+/** Shares out the columns beside the board. */
+function columnsBeside(room: number): { gutter: number; width: number } {
+  const gutter = clamp(Math.floor((room - PANEL_WIDTH.least) / 5), GUTTER.least, GUTTER.most);
+  return {
+    gutter,
+    width: clamp(room - gutter - Math.floor(gutter / 2), PANEL_WIDTH.least, PANEL_WIDTH.most),
   };
-  return boardText(board, scales.find(fits) ?? 'tight', capabilities);
+}
+
+/** The board at the largest scale that leaves room for a panel. */
+function useBoard({ scene: { board }, size: { width, height } }: SceneProps<IngeniousTypes>): Canvas {
+  const { capabilities } = useAppContext();
+  const room = { width: width - GUTTER.least - PANEL_WIDTH.least, height };
+  return boardText(board, scaleFor(outerRing(board.players), room), capabilities);
 }
 
 /** The final scores, and the board too where there is room. */
-function Review({ scene, size }: SceneProps<IngeniousTypes>): ReactNode {
+function Review(props: SceneProps<IngeniousTypes>): ReactNode {
   const { capabilities } = useAppContext();
-  if (size.height <= scene.seats.length) return undefined;
-  const board = drawBoard(scene, { ...size, width: size.width - 6 }, capabilities);
+  const { size } = props;
+  const seats = props.scene.seats.map((seat) => ({ ...seat, lastTurn: undefined }));
+  const scene = { ...props.scene, seats, board: { ...props.scene.board, recent: 0 } };
+  const board = useBoard({ ...props, scene });
+  if (size.height <= seats.length) return undefined;
+  const showsBoard = board.height <= size.height;
+  const { gutter, width } = columnsBeside(size.width - (showsBoard ? board.width : 0));
+  const { parts, gap } = drawScores(scene, { width, height: size.height }, capabilities);
   return (
-    <Box columnGap={3} alignItems="center">
-      {board.height <= size.height && <Picture canvas={board} />}
-      <Picture canvas={scoreTableText(scene.seats, PANEL_WIDTH.least + 4, capabilities)} />
+    <Box columnGap={gutter} alignItems="center">
+      {showsBoard && <Picture canvas={board} />}
+      <Box flexDirection="column" rowGap={gap}>
+        {parts.map((canvas, index) => (
+          <Picture key={index} canvas={canvas} />
+        ))}
+      </Box>
     </Box>
   );
 }
 
 export function ingeniousView(words: IngeniousWords): GameView<IngeniousTypes> {
-  function Table({ scene, size, dispatch }: TableProps<IngeniousTypes>): ReactNode {
-    const { capabilities, session } = useAppContext();
-    const board = drawBoard(scene, size, capabilities);
-    const width = Math.max(
-      PANEL_WIDTH.least,
-      Math.min(PANEL_WIDTH.most, size.width - board.width - 3 * GUTTER),
-    );
-    const { preview } = scene.board;
+  function Table(props: TableProps<IngeniousTypes>): ReactNode {
+    const { scene, size, dispatch } = props;
+    const { capabilities } = useAppContext();
+    const board = useBoard(props);
+    const { gutter, width } = columnsBeside(size.width - board.width);
+
+    const drawHand = (room: Size): Canvas => handText(scene.hand, scene.selected, room, capabilities);
+    const handRows = board.height * HAND_SHARE;
+    const rowsBelow = size.height - board.height;
+    const below = drawHand({ width: board.width, height: Math.min(rowsBelow - 1, handRows) });
+    const isBelow = below.height <= rowsBelow;
+    const tiles = isBelow ? below : drawHand({ width, height: handRows });
+    const hand = <Picture canvas={tiles} draggable onPick={(tile) => dispatch({ type: 'choose', tile })} />;
+
+    /** Some terminals report no motion, so the tile may not be over the cell yet. */
+    function drop(index: number): void {
+      dispatch({ type: 'hover', index });
+      dispatch({ type: 'place' });
+    }
+
     return (
-      <Box columnGap={Math.min(6, size.width - board.width - width)} alignItems="center">
-        <Picture
-          canvas={board}
-          onPick={(index) => dispatch({ type: 'pick', index })}
-          onHover={(index) => dispatch({ type: 'hover', index })}
-        />
-        <Box flexDirection="column" width={width}>
-          <Box justifyContent="space-between">
-            <Styled bold>{words.title}</Styled>
-            {scene.bonus > 0 && <Styled bold inverse>{` ${words.bonus(scene.bonus)} `}</Styled>}
-            {!scene.bonus && session.practice && <Styled>{words.practice}</Styled>}
-            <Styled dim>{words.bag(scene.bagSize)}</Styled>
-          </Box>
-          <Scores scene={scene} size={{ width, height: size.height - OTHER_ROWS }} />
-          <Box marginTop={1}>
-            <Picture
-              canvas={handText(scene.hand, scene.selected, width, capabilities)}
-              onPick={(tile) => dispatch({ type: 'choose', tile })}
-            />
-          </Box>
-          <Box height={2} overflowY="hidden" alignItems={preview?.fits ? 'flex-end' : 'flex-start'}>
-            <Styled wrap bold={preview?.fits}>
-              {preview?.text ?? ''}
-            </Styled>
-          </Box>
+      <Box columnGap={gutter} alignItems="center">
+        <Box
+          flexDirection="column"
+          alignItems="center"
+          rowGap={Number(below.height < rowsBelow)}
+          flexShrink={0}
+        >
+          <Picture
+            canvas={board}
+            onPick={(index) => dispatch({ type: 'pick', index })}
+            onDrop={drop}
+            onHover={(index) => dispatch({ type: 'hover', index })}
+          />
+          {isBelow && hand}
         </Box>
+        <Panel
+          {...props}
+          size={{ width, height: size.height }}
+          hand={isBelow ? undefined : { node: hand, height: tiles.height }}
+          words={words}
+        />
       </Box>
     );
   }
@@ -95,6 +113,8 @@ export function ingeniousView(words: IngeniousWords): GameView<IngeniousTypes> {
     layout: ({ board }) => boardLayout(board.players, 'rows'),
     legend: (scene) => legendFor(scene, words),
     aliases: { Tab: 't', RightClick: 'r', WheelDown: 'r', WheelUp: 'e' },
+    example: ({ board }, capabilities) =>
+      boardText(board, scaleFor(EXAMPLE.rings, EXAMPLE), capabilities, { rings: EXAMPLE.rings }),
     help: words.help,
     ownTitle: true,
   };

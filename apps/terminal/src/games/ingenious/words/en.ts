@@ -5,9 +5,12 @@ export const en = {
   practice: 'Practice',
   bonus: (turns: number): string => `Bonus ${turns}`,
   bag: (tiles: number): string => `Bag ${tiles}`,
+  noMoves: 'None yet.',
+  pageKeys: 'PgUp',
 
   help: [
-    '[ ] is your tile, · · what it scores from, ( ) a start cell, ‹ › a new tile, ? a hint. Right-click or the wheel rotates.',
+    '[ ] is your tile, · · what it scores from, ( ) a start cell, ‹ › a new tile, ? a hint, and ◂ a weakest colour. M shows the list of moves, and PgUp and PgDn page through it.',
+    'With a mouse, drag a tile from your hand to the board, or click it and then a cell. Right-click or the wheel rotates.',
   ],
 
   legend: {
@@ -21,6 +24,11 @@ export const en = {
     swap: 'swap',
     keep: 'keep',
     uncover: 'show my hand',
+    hurry: 'speed up',
+    replay: 'replay',
+    moves: 'moves',
+    scores: 'scores',
+    page: 'page',
   },
 
   /** `cause` is the message of the error. */
