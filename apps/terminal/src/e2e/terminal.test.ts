@@ -15,16 +15,17 @@ const cellsOf = (terminal, row) =>
 
 describe('an 80×24 window', () => {
   it.each([
-    [`ingenious --players ${WIDE_NAMES}`, (text) => text.match(/[·○]/g).length > 260 && text.includes('6 ▒')],
-    [`pairs --cards 46 --players ${WIDE_NAMES}`, (text) => text.match(/‹›/g).length === 46],
-    ['pairs --cards 52', (text) => text.match(/‹›/g).length === 52],
+    [`ingenious --players ${WIDE_NAMES}`, (text) => text.match(/▆▆/g).length === 265 && text.includes('6 ▒')],
+    [`pairs --cards 46 --players ${WIDE_NAMES}`, (text) => text.match(/▗/g).length === 46],
+    ['pairs --cards 52', (text) => text.match(/▗/g).length === 52],
     ['remember --grid 5', (text) => text.includes('E5')],
     ['starblind --stars 8 --colors 8', (text) => text.match(/[╭╔]/g).length === 8],
   ])('holds every screen of %s', async (args, isWhole) => {
     const terminal = open(`${args} --no-animation`);
     expect(await terminal.see('Esc pause')).toSatisfy(isWhole);
     terminal.type('?');
-    expect(await terminal.see('Esc back')).toMatch(/Arrows (move|change)/);
+    if ((await terminal.see('Esc back')).includes('PgDn turn')) terminal.type(KEYS.left);
+    await terminal.see(/Arrows (move|change)/);
     terminal.type(KEYS.escape.repeat(2));
     await terminal.click('Set-up');
     expect(await terminal.see('Esc menu')).toContain('a new deal');
@@ -37,9 +38,10 @@ describe('an 80×24 window', () => {
     terminal.type('\r');
     await terminal.see('find its twin');
     const edges = (row) =>
-      cellsOf(terminal, row).flatMap((cell, column) => (/[│║]/.test(cell) ? [column] : []));
-    expect([edges(3), edges(4)]).toEqual([edges(2), edges(2)]);
-    expect(edges(2)).toHaveLength(10);
+      cellsOf(terminal, row).flatMap((cell, column) => (/[▐▌]/.test(cell) ? [column] : []));
+    const first = terminal.lines.findIndex((line) => line.includes('▐'));
+    expect(edges(first + 1)).toEqual(edges(first));
+    expect(edges(first)).toHaveLength(10);
   });
 });
 
@@ -49,7 +51,7 @@ it('pauses with a notice in a small window, and comes back whole', async () => {
   terminal.resize(40, 12);
   expect(await terminal.see('too small')).toContain('Paused');
   terminal.resize(140, 45);
-  expect((await terminal.see('Esc pause')).match(/Ingenious/g)).toHaveLength(1);
+  expect((await terminal.see('Esc pause')).match(/Bag/g)).toHaveLength(1);
   terminal.resize(80, 24);
   await until(() => terminal.text === board);
   expect(terminal.raw).not.toContain('\u001B[3J');

@@ -1,87 +1,129 @@
-import { type Area, Canvas, fit } from '@noggin/canvas';
-import type { TerminalCapabilities } from '@noggin/canvas/capabilities';
-import type { PairsScene, Pile } from '@noggin/core/pairs';
+import { type Area, Canvas } from '@noggin/canvas';
+import type { Style, TerminalCapabilities } from '@noggin/canvas/capabilities';
+import type { PairsScene } from '@noggin/core/pairs';
 import { mixPoint } from '@noggin/core/timeline';
 import type { Size } from '../../screen/size.ts';
-import { drawCard, faceText } from './cards.ts';
+import { drawCard } from './cards.ts';
+import { drawPile, PILE } from './piles.ts';
 import { type Spread, spreadCards } from './spread.ts';
 import type { PairsWords } from './words/en.ts';
 
-const PILE_WIDTH = 22;
 const GUTTER = 3;
+const EXAMPLE_CARD: Size = { width: 10, height: 6 };
+const TYPED: Style = { inverse: true, bold: true };
 
-export function spreadFor({ cards }: PairsScene, size: Size): Spread {
-  return spreadCards(cards.length, { width: size.width - PILE_WIDTH - GUTTER, height: size.height });
+/** Where everything lies. The count of turns is in the last row, under the first pile. */
+interface Plan extends Size {
+  readonly spread: Spread;
+  /** Where the spread's top left corner is. */
+  readonly origin: { readonly x: number; readonly y: number };
+  readonly piles: readonly Area[];
 }
 
-/** The name, a stack seen from its side that grows by a card's edge for each pair, and the faces won. */
-function drawPile(
+function pilesBeside({ cards, piles }: PairsScene, room: Size): Plan {
+  const spread = spreadCards(cards.length, { ...room, width: room.width - PILE.width - GUTTER });
+  const pileHeight = Math.min(PILE.height, Math.floor((room.height - 2) / piles.length));
+  const height = Math.max(spread.height, pileHeight * piles.length + 2);
+  return {
+    spread,
+    origin: { x: 0, y: Math.floor((height - spread.height) / 2) },
+    piles: piles.map((_, seat) => ({
+      ...PILE,
+      x: spread.width + GUTTER,
+      y: 1 + seat * pileHeight,
+      height: pileHeight,
+    })),
+    width: spread.width + GUTTER + PILE.width,
+    height,
+  };
+}
+
+function pilesBelow({ cards, piles }: PairsScene, room: Size): Plan {
+  const spread = spreadCards(cards.length, { ...room, height: room.height - PILE.height - 1 });
+  const pitch = PILE.width + GUTTER;
+  const pilesWidth = piles.length * pitch - GUTTER;
+  const width = Math.max(spread.width, pilesWidth);
+  const left = Math.floor((width - pilesWidth) / 2);
+  return {
+    spread,
+    origin: { x: Math.floor((width - spread.width) / 2), y: 0 },
+    piles: piles.map((_, seat) => ({ ...PILE, x: left + seat * pitch, y: spread.height + 1 })),
+    width,
+    height: spread.height + 1 + PILE.height,
+  };
+}
+
+/** The piles go below the cards where that fits and makes the cards larger. */
+function planFor(scene: PairsScene, room: Size): Plan {
+  const [beside, below] = [pilesBeside(scene, room), pilesBelow(scene, room)];
+  const cardArea = ({ spread: { card } }: Plan): number => card.width * card.height;
+  const fits = below.width <= room.width && below.height <= room.height;
+  return fits && cardArea(below) > cardArea(beside) ? below : beside;
+}
+
+/** The letters above the columns and the digits beside the rows. */
+function drawLabels(
   canvas: Canvas,
-  { x, y, height }: Area,
-  { name, active, pictures }: Pile,
-  capabilities: TerminalCapabilities,
-  words: PairsWords,
+  { coordinates }: Spread,
+  places: readonly Area[],
+  letter: string | undefined,
 ): void {
-  canvas.write(x, y, fit(`${active ? '▸' : ' '} ${name}`, PILE_WIDTH), { bold: active, inverse: active });
-  const count = words.pairs(pictures.length);
-  const room = PILE_WIDTH - count.length - 3;
-  // Once the stack fills its row, the gaps between the edges close one by one.
-  const solid = Math.min(room, Math.max(0, pictures.length - room));
-  const stack = '█'.repeat(solid) + '▌'.repeat(Math.min(room, pictures.length) - solid);
-  canvas.write(canvas.write(x + 2, y + 1, stack, { tone: 'purple' }) + (stack ? 1 : 0), y + 1, count, {
-    dim: !pictures.length,
-  });
-  const perRow = (PILE_WIDTH - 2) / 2;
-  const rows = Math.max(1, height - 3);
-  pictures.slice(-perRow * rows).forEach((picture, index) => {
-    canvas.write(
-      x + 2 + (index % perRow) * 2,
-      y + 2 + Math.floor(index / perRow),
-      capabilities.ascii ? faceText(picture, capabilities).charAt(0) : faceText(picture, capabilities),
+  const { columns, rows } = coordinates;
+  columns.forEach((label, column) => {
+    const place = places[column] as Area;
+    canvas.center(
+      { ...place, y: place.y - 1, height: 1 },
+      ` ${label} `,
+      label === letter ? TYPED : { dim: true },
     );
   });
+  rows.forEach((label, row) => {
+    const place = places[row * columns.length] as Area;
+    canvas.center({ ...place, x: place.x - 2, width: 1 }, label, letter ? { bold: true } : { dim: true });
+  });
 }
 
-/** The cards with the piles beside them. Its click targets are the cards. */
+/** The cards with their labels, and the piles. Its click targets are the cards. */
 export function drawTable(
   scene: PairsScene,
   size: Size,
   capabilities: TerminalCapabilities,
   words: PairsWords,
 ): Canvas {
-  const spread = spreadFor(scene, size);
-  const pileHeight = Math.min(6, Math.floor((size.height - 1) / scene.piles.length));
-  const canvas = new Canvas(
-    spread.width + GUTTER + PILE_WIDTH,
-    Math.max(spread.height, pileHeight * scene.piles.length + 1),
-  );
-  const top = Math.floor((canvas.height - spread.height) / 2);
-  const places = spread.areas.map((area) => ({ ...area, y: area.y + top }));
-  const pileArea = (seat: number): Area => ({
-    x: spread.width + GUTTER,
-    y: seat * pileHeight,
-    width: PILE_WIDTH,
-    height: pileHeight,
-  });
+  const { spread, origin, piles, width, height } = planFor(scene, size);
+  const canvas = new Canvas(width, height);
+  const places = spread.areas.map((area) => ({ ...area, x: area.x + origin.x, y: area.y + origin.y }));
 
   scene.piles.forEach((pile, seat) => {
-    drawPile(canvas, pileArea(seat), pile, capabilities, words);
+    drawPile(canvas, piles[seat] as Area, pile, capabilities, words);
   });
-  canvas.write(pileArea(0).x + 2, canvas.height - 1, words.turns(scene.turns), { dim: true });
+  canvas.write((piles[0] as Area).x + 2, height - 1, words.turns(scene.turns), { dim: true });
+  drawLabels(canvas, spread, places, scene.letter);
   scene.cards.forEach((card, index) => {
     const place = places[index] as Area;
+    const cursor = index === scene.cursor;
+    const name = spread.coordinates.cards[index] ?? '';
     canvas.mark(place, index);
-    if (card.state !== 'won') drawCard(canvas, place, card, index === scene.cursor, capabilities);
-    else
-      canvas.center(index === scene.cursor ? canvas.box(place, 'double', { dim: true }) : place, '··', {
-        dim: true,
-      });
+    if (card.state !== 'won') drawCard(canvas, place, card, cursor, capabilities);
+    else canvas.center(cursor ? canvas.box(place, 'double', { dim: true }) : place, '··', { dim: true });
+    if (card.state === 'down' && name.charAt(0) === scene.letter)
+      canvas.center(place, place.width > 4 ? ` ${name} ` : name, TYPED);
   });
   scene.cards.forEach((card, index) => {
     if (!card.flight) return;
     const place = places[index] as Area;
-    const { x, y } = mixPoint(place, pileArea(card.flight.seat), card.flight.progress);
+    const { x, y } = mixPoint(place, piles[card.flight.seat] as Area, card.flight.progress);
     drawCard(canvas, { ...place, x: Math.round(x), y: Math.round(y) }, card, false, capabilities);
+  });
+  return canvas;
+}
+
+/** The help's few cards, in a row. */
+export function drawExample({ cards }: PairsScene, capabilities: TerminalCapabilities): Canvas {
+  const { width, height } = EXAMPLE_CARD;
+  const canvas = new Canvas(cards.length * width, height);
+  cards.forEach((card, index) => {
+    drawCard(canvas, { width, height, x: index * width, y: 0 }, card, false, capabilities);
   });
   return canvas;
 }
