@@ -6,7 +6,7 @@ import { open } from './testing/open.ts';
 it('offers a newcomer the lesson once, and runs it from the first step back to the game', async () => {
   const { env, results } = home();
   const terminal = open('ingenious --name North --no-animation', { env });
-  await terminal.click('New to Ingenious?');
+  await terminal.click('New here? Take a lesson');
   await terminal.see('Lesson 1 of 7: Place a tile');
   terminal.type('\r');
   await terminal.see('That would score nothing.');
@@ -25,7 +25,7 @@ it('offers a newcomer the lesson once, and runs it from the first step back to t
     expect(await terminal.see(text)).toContain('Press Enter to go on.');
   }
   terminal.type('z\r');
-  expect(await terminal.see('North, place your first tile')).not.toContain('New to Ingenious?');
+  expect(await terminal.see('North, place your first tile')).not.toContain('New here?');
   expect(await results()).toEqual([]);
 });
 

@@ -3,7 +3,7 @@ import type { Words } from '../words/en.ts';
 
 export type LegendEntry =
   /** One key, named as in `KeyboardEvent.key`. A click on the entry presses it. */
-  | { readonly key: string; readonly action: string }
+  | { readonly key: string; readonly action: string; readonly highlighted?: boolean }
   /** Several keys under one label. */
   | { readonly keys: string; readonly action: string };
 

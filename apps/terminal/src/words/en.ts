@@ -66,7 +66,7 @@ export const en = {
   },
 
   lesson: {
-    offer: (title: string, key: string): string => `${shared.lesson.offer(title)} Press ${key}.`,
+    offer: 'New here? Take a lesson',
     heading: (number: number, count: number, title: string): string =>
       `Lesson ${shared.lesson.heading(number, count, title)}`,
     stuck: 'Use the keys below, or the mouse. H shows the answer.',

@@ -27,12 +27,17 @@ export function Keys({ legend, onKey }: KeysProps): ReactNode {
   const { words } = useAppContext();
   return (
     <Box columnGap={GAP} flexWrap="wrap">
-      {legend.map((entry) => (
-        <Clickable key={keyLabel(entry, words)} onClick={() => 'key' in entry && onKey(entry.key)}>
-          <Styled bold>{keyLabel(entry, words)}</Styled>
-          <Styled dim>{` ${entry.action}`}</Styled>
-        </Clickable>
-      ))}
+      {legend.map((entry) => {
+        const fill = 'key' in entry && entry.highlighted ? 'purple' : undefined;
+        return (
+          <Clickable key={keyLabel(entry, words)} onClick={() => 'key' in entry && onKey(entry.key)}>
+            <Styled bold fill={fill}>
+              {keyLabel(entry, words)}
+            </Styled>
+            <Styled dim={!fill} fill={fill}>{` ${entry.action}`}</Styled>
+          </Clickable>
+        );
+      })}
     </Box>
   );
 }

@@ -5,7 +5,7 @@ const LAYOUTS: readonly (readonly [typed: string, us: string])[] = [
   // Greek
   ['ςερτυθιοπασδφγηξκλζχψωβνμ', 'wertyuiopasdfghjklzxcvbnm'],
   // The digits of French AZERTY, without Shift
-  ['&é"\'(-', '123456'],
+  ['&é"\'(-è_ç', '123456789'],
 ];
 
 const US_KEYS = new Map(

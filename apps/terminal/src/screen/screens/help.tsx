@@ -10,6 +10,7 @@ import { Keys, legendWidth } from '../components/keys.tsx';
 import { Picture } from '../components/picture.tsx';
 import { Styled } from '../components/styled.tsx';
 import { useChoices } from '../hooks/use-choices.ts';
+import { usKey } from '../input/keyboard-layouts.ts';
 import { fromGameLegend, type Legend } from '../legend.ts';
 import { LESSON_KEY } from './lesson.tsx';
 
@@ -88,7 +89,7 @@ export function Help({ topic, actions }: HelpProps): ReactNode {
 
   function press(key: string): void {
     if (PAGE_KEYS.includes(key)) setTurns((count) => count + (/Left|Up/.test(key) ? -1 : 1));
-    else if (lesson && key.toLowerCase() === LESSON_KEY) lesson.run();
+    else if (lesson && usKey(key).toUpperCase() === LESSON_KEY) lesson.run();
     else if (!choices.press(key)) session.press(key);
   }
 
@@ -111,7 +112,7 @@ export function Help({ topic, actions }: HelpProps): ReactNode {
   const page = ((turns % pages.length) + pages.length) % pages.length;
   const legend: Legend = [
     ...(pages.length > 1 ? [{ key: 'PageDown', action: words.legend.page(page + 1, pages.length) }] : []),
-    ...(lesson ? [{ key: LESSON_KEY.toUpperCase(), action: words.legend.lesson }] : []),
+    ...(lesson ? [{ key: LESSON_KEY, action: words.legend.lesson }] : []),
   ];
   return (
     <Frame

@@ -3,11 +3,10 @@ import type { LessonPage } from '@noggin/core/session';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useAppContext } from '../app-context.ts';
-import { Clickable } from '../components/clickable.tsx';
 import { Styled } from '../components/styled.tsx';
 
 /** Starts a lesson where one is offered. No game has a use for it. */
-export const LESSON_KEY = 'i';
+export const LESSON_KEY = 'I';
 
 /** The heading and two lines. It never changes, so that the table below keeps still. */
 export const LESSON_ROWS = 3;
@@ -30,15 +29,5 @@ export function LessonPanel({ page, caption }: LessonPanelProps): ReactNode {
         </Styled>
       ))}
     </Box>
-  );
-}
-
-/** One row above the table of a game that the player has never played. */
-export function LessonOffer({ title, onAccept }: { readonly title: string; onAccept(): void }): ReactNode {
-  const { words } = useAppContext();
-  return (
-    <Clickable onClick={onAccept}>
-      <Styled bold fill="purple">{` ${words.lesson.offer(title, LESSON_KEY.toUpperCase())} `}</Styled>
-    </Clickable>
   );
 }

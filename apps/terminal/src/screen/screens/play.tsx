@@ -7,7 +7,7 @@ import { bodySize, Frame } from '../components/frame.tsx';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { usKey } from '../input/keyboard-layouts.ts';
 import { fromGameLegend, type Legend } from '../legend.ts';
-import { LESSON_KEY, LESSON_ROWS, LessonOffer, LessonPanel } from './lesson.tsx';
+import { LESSON_KEY, LESSON_ROWS, LessonPanel } from './lesson.tsx';
 
 interface PlayProps {
   readonly match: Match;
@@ -23,19 +23,22 @@ export function Play({ match, view }: PlayProps): ReactNode {
   const isNewcomer = useMemo(() => session.offersLesson(match.game), [session, match]);
   const offersLesson = isNewcomer && !lesson && !match.begun;
   const body = bodySize(size, !view.ownTitle);
-  const tableSize = { ...body, height: body.height - (lesson ? LESSON_ROWS : Number(offersLesson)) };
+  const tableSize = { ...body, height: body.height - (lesson ? LESSON_ROWS : 0) };
   const title = session.practice ? words.play.practiceTitle(game.title) : game.title;
 
   /** Several keys can come before the next render, so this reads the session's match and not the rendered scene. */
   function press(typed: string): void {
     const key = view.aliases?.[typed] ?? usKey(typed);
-    if (offersLesson && key.toLowerCase() === LESSON_KEY) session.startLesson(game);
+    if (offersLesson && key.toUpperCase() === LESSON_KEY) session.startLesson(game);
     else if (!scroll.press(key)) session.press(key, view.layout?.((session.match ?? match).scene, tableSize));
   }
 
   function legend(): Legend {
     if (lesson?.done) return [{ key: 'Enter', action: words.legend.goOn }];
-    return view.legend?.(scene) ?? fromGameLegend(game.controls.legend(match.options));
+    const keys = view.legend?.(scene) ?? fromGameLegend(game.controls.legend(match.options));
+    return offersLesson
+      ? [{ key: LESSON_KEY, action: words.lesson.offer, highlighted: true }, ...keys]
+      : keys;
   }
 
   return (
@@ -51,7 +54,6 @@ export function Play({ match, view }: PlayProps): ReactNode {
       onKey={press}
     >
       {lesson && <LessonPanel page={lesson} caption={match.caption} />}
-      {offersLesson && <LessonOffer title={game.title} onAccept={() => session.startLesson(game)} />}
       <view.Table
         scene={scene}
         size={tableSize}

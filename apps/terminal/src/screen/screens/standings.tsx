@@ -1,4 +1,4 @@
-import { fit, textWidth } from '@noggin/canvas';
+import { fit, fitEnds, textWidth } from '@noggin/canvas';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useAppContext } from '../app-context.ts';
@@ -29,7 +29,7 @@ export function Standings(): ReactNode {
       {placings.map(({ name, place, text, won, verdict }) => (
         <Box key={name} flexDirection="column">
           <Styled wrap bold={won}>
-            {placeColumn(words.shared.place(place)) + fit(name, nameWidth) + GAP + text}
+            {placeColumn(words.shared.place(place)) + fitEnds(name, nameWidth) + GAP + text}
           </Styled>
           {verdict && <Styled>{placeColumn('') + verdict}</Styled>}
         </Box>

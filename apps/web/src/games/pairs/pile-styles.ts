@@ -1,7 +1,7 @@
 import { type CSSResult, css } from 'lit';
 
 /**
- * During play a pile shows its top card, and only a screen reader gets the list. A narrow pile hides its stack, which
+ * A pile on the table shows its top card, and only a screen reader gets the list. A narrow pile hides its stack, which
  * keeps a place for cards to fly to.
  */
 export const pileStyles: CSSResult = css`

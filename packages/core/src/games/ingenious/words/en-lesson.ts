@@ -6,7 +6,7 @@ interface Task {
   readonly missed: string;
 }
 
-interface StepWords {
+export interface StepWords {
   readonly title: string;
   /** One for each goal of the step. */
   readonly tasks: readonly Task[];
