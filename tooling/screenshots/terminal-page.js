@@ -1,3 +1,9 @@
+/** A font leaves seams between these, where a terminal fills the cell. */
+const HALF_BLOCKS = new Map([
+  ['▀', 'to bottom'],
+  ['▄', 'to top'],
+]);
+
 /** @param {number} color @param {boolean} isDefault @param {string} fallback */
 function css(color, isDefault, fallback) {
   return isDefault ? fallback : `#${color.toString(16).padStart(6, '0')}`;
@@ -18,6 +24,9 @@ export function terminalPage({ emulator }) {
     ];
     const [foreground, background] = cell.isInverse() ? colors.reverse() : colors;
     const style = `left:${column * 9}px;top:${row * 18}px;width:${cell.getWidth() * 9}px;color:${foreground};background:${background}`;
+    const half = HALF_BLOCKS.get(cell.getChars());
+    if (half)
+      return `<i style="${style};background:linear-gradient(${half},${foreground} 50%,${background} 50%)"></i>`;
     const text = cell.getChars().replace(/[&<]/, (character) => `&#${character.charCodeAt(0)};`);
     return `<i style="${style};opacity:${cell.isDim() ? 0.55 : 1};font-weight:${cell.isBold() ? 700 : 400}">${text}</i>`;
   });
