@@ -20,7 +20,7 @@ const dark = css`
   --darkness: 100%;
 `;
 
-/** The colour tokens, which follow the `theme` attribute or else the system. */
+/** The colour tokens, which follow the `theme` attribute, or else the frame's `data-scheme`, or else the system. */
 export const schemeStyles: CSSResult = css`
   :host {
     color-scheme: light dark;
@@ -34,11 +34,16 @@ export const schemeStyles: CSSResult = css`
   .frame {
     ${light}
   }
-  :host([theme="dark"]) .frame {
+  .frame[data-scheme="light"] {
+    color-scheme: light;
+  }
+  :host([theme="dark"]) .frame,
+  .frame[data-scheme="dark"] {
+    color-scheme: dark;
     ${dark}
   }
   @media (prefers-color-scheme: dark) {
-    :host(:not([theme="light"])) .frame {
+    :host(:not([theme="light"])) .frame:not([data-scheme]) {
       ${dark}
     }
   }

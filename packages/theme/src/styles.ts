@@ -9,6 +9,9 @@ const tones = unsafeCSS(
     .join('\n'),
 );
 
+/** A page's reset overrides the host's font size, so the frame has a floor of its own. */
+export const FRAME_FONT_SIZE: CSSResult = css`max(1em, 14px)`;
+
 /**
  * The frame undoes the text styles that it would inherit from a page. The main button's text is black or white,
  * whichever reads on the accent; a browser that can't work that out darkens the accent under white text.
@@ -18,6 +21,7 @@ const base = css`
     display: block;
     overflow: auto;
     font-size: max(1em, 16px);
+    writing-mode: horizontal-tb;
   }
   :host([hidden]) {
     display: none;
@@ -36,9 +40,8 @@ const base = css`
     border-radius: var(--noggin-radius, 16px);
     background: var(--page);
     color: var(--ink);
-    font: 1em / 1.4 var(--noggin-font, system-ui, sans-serif);
+    font: ${FRAME_FONT_SIZE} / 1.4 var(--noggin-font, system-ui, sans-serif);
     direction: ltr;
-    writing-mode: horizontal-tb;
     text-align: start;
     text-indent: 0;
     text-shadow: none;

@@ -48,7 +48,7 @@ export class LineGame {
       lines.welcome(game.title),
       ...this.#rules(),
       lines.commands(this.#commands.map(({ word }) => word)),
-      ...(this.#session.offersLesson(game) ? [lines.lessonOffer(game.title)] : []),
+      ...(!this.#session.lesson && this.#session.offersLesson(game) ? [lines.lessonOffer(game.title)] : []),
       '',
     );
   }
@@ -106,9 +106,10 @@ export class LineGame {
     if (lesson && lesson.number !== last?.number)
       this.#conversation.say('', this.#words.lesson.heading(lesson.number, lesson.count, lesson.title));
     this.#conversation.say(lesson?.text ?? this.#words.lines.lessonOver);
-    if (!lesson?.done) return;
-    this.#session.press('Enter');
-    this.#teach();
+    if (lesson?.done) {
+      this.#session.press('Enter');
+      this.#teach();
+    } else if (lesson) this.#conversation.say(this.#words.lines.lessonTip);
   }
 
   #rules(): string[] {

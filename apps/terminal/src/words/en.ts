@@ -118,6 +118,7 @@ export const en = {
     command: (word: string, about: string): string => `${word}: ${about}.`,
     lessonOffer: (title: string): string =>
       `${shared.lesson.offer(title)} Type ${shared.actions.lesson.word}.`,
+    lessonTip: 'Type board or scores to hear them, or hint for a move that you can type.',
     lessonOver: 'The lesson is over. Back to your game.',
     paused: 'Paused. Press Enter to go on.',
     restarted: 'The same deal, from the start.',

@@ -29,6 +29,7 @@ it('has a usable size in any container, and exactly the size that a page gives i
     ['display: table-cell', '', WHOLE_WINDOW],
     ['float: left', '', WHOLE_WINDOW],
     ['position: absolute; left: 0', '', [400, 624]],
+    ['writing-mode: vertical-rl; width: 384px; height: 624px', '', WHOLE_WINDOW],
     ['width: min-content', '', [300, 624]],
     ['', 'display: block; width: 260px; height: 900px', [260, 900]],
     ['', 'max-height: 400px; padding: 10px', [364, 400]],
@@ -75,6 +76,55 @@ it('keeps its main button readable on any accent', async () => {
     inks.push(await button('Start').evaluate((each) => getComputedStyle(each).color));
   }
   expect(inks).toEqual(['lch(0 0 0)', 'lch(100 0 0)']);
+});
+
+it.each(['light', 'dark'])(
+  "takes the theme that reads on the page's background, on a %s system",
+  async (colorScheme) => {
+    const { game } = await embed(GAME, { colorScheme });
+    const [dark, light] = ['rgb(35, 34, 43)', 'rgb(241, 239, 246)'];
+    const cases = [
+      ['--noggin-background: oklch(0.2 0.05 250)', light],
+      ['--noggin-background: ivory', dark],
+      ['--noggin-background: transparent; color: #eee', light],
+      ['--noggin-background: transparent; color: #111', dark],
+      ['', colorScheme === 'dark' ? light : dark],
+    ];
+    const found = [];
+    for (const [style] of cases) {
+      await game.evaluate(setStyle, style);
+      await game.evaluate((element) => element.pause());
+      found.push([style, await game.locator('h2').evaluate((title) => getComputedStyle(title).color)]);
+    }
+    expect(found).toEqual(cases);
+  },
+);
+
+it("keeps a readable font under a page's reset", async () => {
+  const { page, game } = await embed(GAME);
+  await page.locator('html').evaluate(setStyle, 'font-size: 62.5%');
+  await game.evaluate(setStyle, 'font: inherit');
+  expect(await game.locator('.frame').evaluate((frame) => getComputedStyle(frame).fontSize)).toBe('14px');
+});
+
+it('pauses when its panel closes, and lets Esc close its dialog once paused', async () => {
+  const { page, game, button, press, pass } = await embed(
+    `<dialog><details open><summary>Game</summary>${GAME}</details></dialog>`,
+  );
+  const dialog = page.locator('dialog');
+  await dialog.evaluate((each) => each.showModal());
+  await button('Start').click();
+  await page.getByText('Game', { exact: true }).click();
+  await game.locator('.on-pause').waitFor({ state: 'attached' });
+  await page.getByText('Game', { exact: true }).click();
+  await pass(600);
+  await button('Resume').click();
+  const open = [];
+  for (const key of ['Escape', 'Escape']) {
+    await press(key);
+    open.push(await dialog.evaluate((each) => each.open));
+  }
+  expect(open).toEqual([true, false]);
 });
 
 it('starts in a sandboxed frame and fits it, and settles at once in one that follows its content', async () => {

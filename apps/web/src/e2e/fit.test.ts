@@ -1,16 +1,9 @@
 import { expect, it } from 'vitest';
 import { GAME_IDS, PROFILES } from './testing/profiles.ts';
+import { SIZES } from './testing/sizes.ts';
 import { embed } from './testing/tab.ts';
 
-const SIZES = [
-  [360, 640],
-  [390, 720],
-  [640, 360],
-  [720, 340],
-  [768, 1024],
-  [1024, 768],
-  [1440, 900],
-];
+const IN_PLAY = 'button, [part~=board], [part~=seat], [part~=pile], [part=status]';
 
 /** Runs in the page. Names what scrolls, and each of `selector` that is outside the window or covered. */
 function faultsOf({ shadowRoot }, selector) {
@@ -40,7 +33,7 @@ it.each(GAME_IDS)('the largest %s fits every screen without scrolling', async (n
   const faults = [];
   for (const [screen, selector, next] of [
     ['set-up', '.primary', 'Start'],
-    ['play', 'button, [part~=board], [part~=seat], [part~=pile], [part=status]', 'Pause'],
+    ['play', IN_PLAY, 'Pause'],
     ['pause', 'button', 'Help'],
     ['help', 'button', 'Back'],
   ]) {
@@ -54,6 +47,29 @@ it.each(GAME_IDS)('the largest %s fits every screen without scrolling', async (n
     }
     await pass(600);
     await button(next).click();
+  }
+  expect(faults).toEqual([]);
+});
+
+it.each(GAME_IDS)("the largest %s fits a small box, and a page's large font", async (name) => {
+  const { game, button, pass } = await embed(`<noggin-${name} ${PROFILES[name].largest}></noggin-${name}>`, {
+    viewport: { width: 900, height: 700 },
+  });
+  await button('Start').click();
+  const faults = [];
+  for (const [width, height, font] of [
+    [424, 404, 16],
+    [260, 620, 16],
+    [360, 640, 24],
+    [900, 600, 32],
+  ]) {
+    const style = `position: fixed; top: 0; left: 0; width: ${width}px; height: ${height}px; font-size: ${font}px`;
+    await game.evaluate((element, text) => {
+      element.style.cssText = text;
+      return new Promise((drawn) => new ResizeObserver(drawn).observe(element));
+    }, style);
+    await pass(20);
+    faults.push(...(await game.evaluate(faultsOf, IN_PLAY)).map((fault) => `${style}: ${fault}`));
   }
   expect(faults).toEqual([]);
 });

@@ -3,6 +3,7 @@ import { adoptStyles, html, LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { words } from '../words/index.ts';
 import { fire } from './events.ts';
+import { PageScheme } from './page-scheme.ts';
 import { words as pageWords } from './words/index.ts';
 
 const THEMES = ['auto', 'light', 'dark'];
@@ -31,6 +32,11 @@ export abstract class BaseElement extends LitElement {
 
   #error = '';
   #errorSource: ErrorSource = 'call';
+
+  constructor() {
+    super();
+    this.addController(new PageScheme(this));
+  }
 
   /**
    * What a server has rendered is replaced and not hydrated, since the server can't know this browser's saves and names.

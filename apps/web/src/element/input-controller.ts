@@ -67,7 +67,11 @@ export class InputController<T extends GameTypes> implements ReactiveController 
     const key = readKey(event, match?.game.controls.positional);
     const native =
       tag === 'input' || tag === 'select' || (tag === 'button' && (key === 'Enter' || key === ' '));
-    if (native || this.#isSlotted(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
+    // In a page's dialog, Esc pauses a game and then closes the dialog.
+    const closes =
+      key === 'Escape' && ['setup', 'pause', 'result'].includes(screen) && this.#element.closest('dialog');
+    if (native || closes || this.#isSlotted(event.target) || event.ctrlKey || event.metaKey || event.altKey)
+      return;
     // A held Esc or ? would flicker between two screens.
     const flickers = event.repeat && (key === 'Escape' || key === '?');
     if (flickers || this.#session.press(key, this.#owner.layout())) {

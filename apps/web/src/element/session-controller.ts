@@ -22,6 +22,7 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
   readonly #element: LitElement;
   /** How many deals the page has been told of. */
   #deals = 0;
+  #sight: IntersectionObserver | undefined;
 
   constructor(element: LitElement, owner: SessionOwner<T>) {
     this.#element = element;
@@ -51,13 +52,27 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
     document.addEventListener('visibilitychange', this.#pauseIfHidden);
     // Another tab may change the unfinished games on offer.
     addEventListener('storage', this.#redraw);
+    this.#pauseWhenFolded();
   }
 
   hostDisconnected(): void {
+    this.#sight?.disconnect();
     document.removeEventListener('visibilitychange', this.#pauseIfHidden);
     removeEventListener('storage', this.#redraw);
     // An element that is only being moved is connected again by then, and plays on.
     queueMicrotask(this.#pauseIfHidden);
+  }
+
+  /** A panel that closes leaves the element without a box. One that has only been scrolled away keeps it, and plays on. */
+  #pauseWhenFolded(): void {
+    let shown = false;
+    this.#sight = new IntersectionObserver((entries) => {
+      for (const { boundingClientRect } of entries) {
+        if (shown && !boundingClientRect.width) this.session.suspend();
+        shown = boundingClientRect.width > 0;
+      }
+    });
+    this.#sight.observe(this.#element);
   }
 
   readonly #redraw = (): void => this.#element.requestUpdate();

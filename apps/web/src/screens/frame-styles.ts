@@ -1,8 +1,10 @@
+import { FRAME_FONT_SIZE } from '@noggin/theme/styles';
 import { type CSSResult, css } from 'lit';
 
 /**
  * The sizer is all that a page's layout sees: it asks for a width and a height, and gives way to any that the page
  * sets. The frame lies over it, so it has a definite size either way, and no screen can change that size.
+ * A very low window is an iframe that waits for its content's height, so there a container's height is no limit.
  */
 const size = css`
   :host {
@@ -13,9 +15,15 @@ const size = css`
     overflow: visible;
     contain: content;
   }
+  @media (height < 260px) {
+    :host {
+      max-height: none;
+    }
+  }
   .sizer {
     display: grid;
     grid-template-columns: minmax(300px, 44em);
+    font-size: ${FRAME_FONT_SIZE};
     height: clamp(17em, var(--window-height, 100svh) - 16px, var(--noggin-board-height, 38em) + 14em);
   }
   .frame {
@@ -65,6 +73,7 @@ const header = css`
     place-items: center;
     padding: 0;
     border-color: transparent;
+    border-radius: 50%;
     background: none;
   }
   .button.icon svg {

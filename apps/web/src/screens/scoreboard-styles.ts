@@ -20,7 +20,7 @@ export const scoreboardStyles: CSSResult = css`
     color: var(--muted);
   }
   th,
-  td small {
+  .date {
     white-space: nowrap;
   }
   caption,

@@ -10,7 +10,7 @@ function scoreboardTable(board: Scoreboard, title: string): TemplateResult {
         <td>${place}</td>
         <td><bdi>${result.name}</bdi></td>
         <td>${result.result.text}</td>
-        <td><small>${words.shared.day(result.date)}</small></td>
+        <td class="date"><small>${words.shared.day(result.date)}</small></td>
       </tr>
     `,
   );

@@ -70,7 +70,14 @@ describe('a lesson', () => {
   });
 
   test.each([
-    ['taken it', (session) => session.startLesson(ingenious)],
+    [
+      'left it, and not merely begun it',
+      (session) => {
+        session.startLesson(ingenious);
+        expect(session.offersLesson(ingenious)).toBe(true);
+        run(session, 'leaveLesson');
+      },
+    ],
     ['declined it', (session) => session.declineLesson(ingenious)],
     [
       'made a move',

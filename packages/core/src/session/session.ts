@@ -198,7 +198,6 @@ export class Session<T extends GameTypes = GameTypes> {
     const lesson = game.lesson?.();
     if (!lesson || this.#lesson) return;
     this.#loop.act(() => {
-      this.environment.archive.markTaught(game);
       if (this.screen === 'play') this.match?.pause();
       this.#lesson = new LessonRun(lesson, this.base, this.environment);
       this.#run(this.#lesson.match);
@@ -265,9 +264,11 @@ export class Session<T extends GameTypes = GameTypes> {
   }
 
   #leaveLesson(): void {
-    const from = this.#lesson?.from;
-    if (!from) return;
+    if (!this.#lesson) return;
+    const { from, match } = this.#lesson;
     this.#loop.act(() => {
+      // A lesson that a reload cuts short is offered again.
+      this.environment.archive.markTaught(match.game);
       this.#dropLesson();
       if (from === 'play') this.#own.catchUp();
       this.#show([from]);

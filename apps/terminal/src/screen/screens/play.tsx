@@ -19,11 +19,12 @@ export function Play({ match, view }: PlayProps): ReactNode {
   const scroll = useScroll();
   const { game, scene } = match;
   const { lesson } = session;
-  // Finding out reads the stored results, so it is done once for each game.
+  // Finding out reads the stored results, so it is done once for each match.
   const isNewcomer = useMemo(() => session.offersLesson(match.game), [session, match]);
   const offersLesson = isNewcomer && !lesson && !match.begun;
   const body = bodySize(size, !view.ownTitle);
-  const tableSize = { ...body, height: body.height - (lesson ? LESSON_ROWS : 0) };
+  const lessonRows = lesson ? LESSON_ROWS : 0;
+  const tableSize = { ...body, height: body.height - lessonRows };
   const title = session.practice ? words.play.practiceTitle(game.title) : game.title;
 
   /** Several keys can come before the next render, so this reads the session's match and not the rendered scene. */
@@ -60,7 +61,7 @@ export function Play({ match, view }: PlayProps): ReactNode {
         scroll={scroll.pages}
         dispatch={(intent) => session.dispatch(intent)}
       />
-      <Confetti size={body} />
+      <Confetti size={body} clearRows={lessonRows} />
     </Frame>
   );
 }

@@ -1,6 +1,20 @@
 import { showTracks } from '@noggin/ingenious-pictures/dom';
 import { type CSSResult, css } from 'lit';
 
+/** Where the box is too small for the page's font, the table's own gets smaller. The layouts below measure in that. */
+const scaler = css`
+  .scaler {
+    container: table / size;
+    height: 100%;
+    font-size: clamp(10px, min(100cqw / 21, 100cqh / (22 + 1.3 * var(--players))), 1em);
+  }
+  @container table (aspect-ratio >= 1.3) {
+    .scaler {
+      font-size: clamp(10px, min(100cqw / 33, 100cqh / (12 + var(--players))), 1em);
+    }
+  }
+`;
+
 /**
  * The board takes all that the other parts leave, and only below its least height does the frame scroll.
  * An open move list lies over the other parts, so that the board stays in sight.
@@ -181,4 +195,4 @@ const tracks = css`
   }
 `;
 
-export const layoutStyles: CSSResult = css`${tall}${wide}${roomy}${widest}${tracks}`;
+export const layoutStyles: CSSResult = css`${scaler}${tall}${wide}${roomy}${widest}${tracks}`;

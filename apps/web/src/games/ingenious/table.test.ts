@@ -2,20 +2,12 @@ import { Match, Random } from '@noggin/core';
 import { ingenious } from '@noggin/core/ingenious';
 import { expect, it } from 'vitest';
 import { middleOf, mouseOf } from '../../e2e/testing/mouse.ts';
+import { SIZES } from '../../e2e/testing/sizes.ts';
 import { embed } from '../../e2e/testing/tab.ts';
 import { cellPoint } from './testing/cell-point.ts';
 import { fingersOf } from './testing/fingers.ts';
 
 const PHONE = { hasTouch: true, viewport: { width: 360, height: 640 } };
-const SIZES = [
-  [360, 640],
-  [390, 720],
-  [640, 360],
-  [720, 340],
-  [768, 1024],
-  [1024, 768],
-  [1440, 900],
-];
 
 /** A game against bots after three rounds, with the person to place. */
 function underWay(players) {

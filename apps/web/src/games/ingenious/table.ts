@@ -46,15 +46,17 @@ export class Table {
     this.#zoom.follow(scene.board);
     const moves = this.#moves.render(scene.moves);
     return html`
-      <div class=${classMap({ table: true, listing: this.#moves.open })} data-players=${scene.seats.length} .style=${`--players: ${scene.seats.length}`}>
-        <div class="stage">${this.#renderBoard(scene)}${this.#renderTools(scene)}</div>
-        <div class="seats">${scene.seats.map((seat) => seatPanel(seat))}</div>
-        <div class="turn" @pointerdown=${this.#moves.dismiss}>
-          ${facts(scene)}
-          ${this.#hand.render(scene)}
-          ${buttonRow(scene, (intent) => this.#session.dispatch(intent), lastingButtons)}
+      <div class="scaler" .style=${`--players: ${scene.seats.length}`}>
+        <div class=${classMap({ table: true, listing: this.#moves.open })} data-players=${scene.seats.length}>
+          <div class="stage">${this.#renderBoard(scene)}${this.#renderTools(scene)}</div>
+          <div class="seats">${scene.seats.map((seat) => seatPanel(seat))}</div>
+          <div class="turn" @pointerdown=${this.#moves.dismiss}>
+            ${facts(scene)}
+            ${this.#hand.render(scene)}
+            ${buttonRow(scene, (intent) => this.#session.dispatch(intent), lastingButtons)}
+          </div>
+          ${moves}
         </div>
-        ${moves}
       </div>
     `;
   }

@@ -81,6 +81,20 @@ it.each(['Start', 'Resume'])('turns no card with a double click on %s', async (n
   expect([(await saved()).moves, await button('Pause').count()]).toEqual([[], 1]);
 });
 
+it('turns no card with a double tap on Start', async () => {
+  const { page, button, saved, pass } = await embed('<noggin-pairs></noggin-pairs>', {
+    hasTouch: true,
+    isMobile: true,
+    viewport: { width: 360, height: 640 },
+  });
+  const { x, y } = await button('Start').boundingBox();
+  for (const nudge of [0, 8]) {
+    await page.touchscreen.tap(x + 40 + nudge, y + 20);
+    await pass(120);
+  }
+  expect([(await saved()).moves, await button('Pause').count()]).toEqual([[], 1]);
+});
+
 it('keeps the cursor in sight in a low window', async () => {
   expect(await cursorInSight('<noggin-pairs cards="52"></noggin-pairs>', ':focus')).toEqual([true, true]);
 });

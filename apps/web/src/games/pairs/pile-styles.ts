@@ -89,7 +89,7 @@ export const pileStyles: CSSResult = css`
     overflow: hidden;
     clip-path: inset(50%);
   }
-  @container pile (width < 5.75em) {
+  @container pile (width < 7em) {
     .stack {
       visibility: hidden;
       margin-right: -1.625em;

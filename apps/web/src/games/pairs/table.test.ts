@@ -1,17 +1,8 @@
 import { expect, it } from 'vitest';
 import { start } from '../../e2e/testing/play.ts';
+import { SIZES } from '../../e2e/testing/sizes.ts';
 import { embed } from '../../e2e/testing/tab.ts';
 import { bestGrid, keptGrid, layoutOf, sidesOf } from './layout.ts';
-
-const SCREENS = [
-  [360, 640],
-  [390, 720],
-  [640, 360],
-  [720, 340],
-  [768, 1024],
-  [1024, 768],
-  [1440, 900],
-];
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
@@ -75,7 +66,7 @@ it.each([
 ])('fits every screen with %s', async (_, hasTouch, leastSide) => {
   const { page, game } = await fullScreen({ hasTouch });
   const longNames = [...'ABCDEF'].map((letter) => letter.repeat(24));
-  for (const [width, height] of SCREENS) {
+  for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     await game.evaluate(settle);
     for (const options of [

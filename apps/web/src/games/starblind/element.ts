@@ -89,7 +89,7 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
               part="button"
               class="button"
               aria-pressed=${marking}
-              @click=${() => this.session.dispatch({ type: 'marking' })}
+              @click=${() => this.session.dispatch({ type: 'marking', stays: true })}
             >${words.ruleOut}</button>
             ${this.hintButton()}
             ${button(words.guess, () => this.session.dispatch({ type: 'submit' }), { primary: true })}

@@ -85,7 +85,7 @@ it('rules a colour out by the toggle, a right click or a long press, in earlier 
   await press(...'rgby', 'Enter');
   await pass(600);
   await button('Rule out').click();
-  await button('red').click();
+  for (const name of ['red', 'magenta', 'Rule out']) await button(name).click();
   await button('green').click({ button: 'right' });
   const blue = button(/^blue/);
   await blue.dispatchEvent('pointerdown', { pointerType: 'touch' });

@@ -45,7 +45,7 @@ export function canReplay(view: IngeniousView): boolean {
 /** The tile after a deliberate change, which a mouse that leaves the board does not take back. */
 export function reaim(controls: IngeniousControls, change: Partial<Aim>): IngeniousControls {
   const hover = controls.hover && { ...controls.hover, rests: [] };
-  return { ...controls, ...change, hover, aimed: true, refused: undefined };
+  return { ...controls, ...change, hover, aimed: true, refused: undefined, replayUntilMs: 0 };
 }
 
 function place(
@@ -56,6 +56,16 @@ function place(
   const { placement, fits, text } = previewOf(view, aimed(view, controls), words);
   const move = { type: 'place', ...placement } as const;
   return fits ? { move } : { move, caption: text, controls: { ...controls, refused: aimOf(controls) } };
+}
+
+function replay(
+  controls: IngeniousControls,
+  view: IngeniousView,
+  sinceMoveMs: number,
+): Reaction<IngeniousTypes> {
+  const clip = replayClip(view);
+  const replayUntilMs = sinceMoveMs + clip.timeline.duration;
+  return { clips: [clip], controls: { ...controls, aimed: false, replayUntilMs } };
 }
 
 function steer(
@@ -121,8 +131,10 @@ export function controls(words: IngeniousWords): Controls<IngeniousTypes> {
 
     react(controls, intent, view, sinceMoveMs) {
       if (intent.type === 'hurry') return { hurry: canHurry(view) };
-      if (intent.type === 'replay')
-        return canReplay(view) ? { clips: [replayClip(view)], controls: { ...controls, aimed: false } } : {};
+      if (intent.type === 'replay') return canReplay(view) ? replay(controls, view, sinceMoveMs) : {};
+      // A replay hides a tile that has not been aimed, so a press that would place it only ends the replay.
+      const hidden = !controls.aimed && sinceMoveMs < (controls.replayUntilMs ?? 0);
+      if (hidden && intent.type === 'place') return { controls: { ...controls, replayUntilMs: 0 } };
       switch (stepOf(view, controls)) {
         case 'place':
           return intent.type === 'hover'

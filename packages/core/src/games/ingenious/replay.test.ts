@@ -56,6 +56,15 @@ describe("bots' turns", () => {
     for (const key of ['l', 'r']) match.press(key);
     expect(match.scene.board.placements).toHaveLength(4);
   });
+
+  test('hide the tile during a replay, so Enter only ends that', () => {
+    const match = afterOwnMove();
+    pass(match, 5000);
+    for (const key of ['l', 'Enter']) match.press(key);
+    expect([match.view.placements.length, match.scene.board.preview?.fits]).toEqual([4, true]);
+    match.press('Enter');
+    expect(match.view.placements).toHaveLength(5);
+  });
 });
 
 test('the move list has every tile with its player and points, and shrinks with an undo', () => {

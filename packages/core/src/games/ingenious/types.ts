@@ -48,6 +48,8 @@ export interface IngeniousControls extends Aim {
   readonly hover?: Hover | undefined;
   /** The cell to which a mouse went while the others played. The tile starts there. */
   readonly awaited?: number | undefined;
+  /** When a replay will end, counted from the last move of the game. */
+  readonly replayUntilMs?: number;
   /** These two stay on the board while a mouse moves the tile away. */
   readonly hint?: Aim | undefined;
   readonly refused?: Aim | undefined;

@@ -30,6 +30,13 @@ describe('a colour that is ruled out', () => {
     expect(ruledOut(match)).toBe('G');
   });
 
+  test('can be one of several, while marking stays on', () => {
+    const match = start();
+    match.dispatch({ type: 'marking', stays: true });
+    type(match, 'rgxb');
+    expect([ruledOut(match), draft(match)]).toEqual(['RG', 'B---']);
+  });
+
   test('is saved with the draft', () => {
     const environment = testEnvironment();
     const session = new Session(environment);

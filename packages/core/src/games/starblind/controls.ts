@@ -69,7 +69,7 @@ export function controls(words: StarBlindWords): Controls<StarBlindTypes> {
       return /^\w$/.test(key) ? { type: 'color', letter: key } : undefined;
     },
 
-    // Marking and the question about a repeat each last for one input.
+    // Any input ends marking and the question about a repeat, unless it carries them on.
     react({ marking, repeated, ...controls }, intent, view) {
       const { draft, cursor } = controls;
       switch (intent.type) {
@@ -78,12 +78,13 @@ export function controls(words: StarBlindWords): Controls<StarBlindTypes> {
         case 'color':
         case 'mark': {
           const fault = letterFault(intent.letter, view);
-          if (fault) return { controls, notice: sentenceFor(words.refusals, fault) };
+          const next = marking === 'each' ? { ...controls, marking } : controls;
+          if (fault) return { controls: next, notice: sentenceFor(words.refusals, fault) };
           const use = marking || intent.type === 'mark' ? mark : add;
-          return use(controls, intent.letter.toUpperCase(), words);
+          return use(next, intent.letter.toUpperCase(), words);
         }
         case 'marking':
-          return { controls: { ...controls, marking: !marking } };
+          return { controls: { ...controls, marking: marking ? undefined : intent.stays ? 'each' : 'next' } };
         case 'cycle':
           return cycle(controls, intent.step, view);
         case 'erase': {

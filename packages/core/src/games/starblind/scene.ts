@@ -66,7 +66,7 @@ export function scene(words: StarBlindWords): Game<StarBlindTypes>['scene'] {
         ...star(letter),
         ruledOut: controls.ruledOut?.includes(letter) ?? false,
       })),
-      marking: controls.marking ?? false,
+      marking: controls.marking !== undefined,
       repeated: controls.repeated,
       questions: controls.questions ?? 0,
       secret: view.secret ? [...view.secret].map(star) : undefined,

@@ -31,8 +31,8 @@ export interface StarBlindControls {
   readonly cursor: number;
   /** The letters that the player has crossed off. They are only a note, and can still be played. */
   readonly ruledOut?: readonly string[];
-  /** The next colour is to be crossed off, or brought back. */
-  readonly marking?: boolean;
+  /** Colours are crossed off or brought back, and not added: the next one, or each until some other input. */
+  readonly marking?: 'next' | 'each' | undefined;
   /** The earlier guess that the draft repeats, once the player has been asked about it. */
   readonly repeated?: number | undefined;
   /** How often that has been asked since the last guess. */
@@ -50,7 +50,9 @@ export interface StarBlindTypes {
     | { readonly type: 'color' | 'mark'; readonly letter: string }
     | { readonly type: 'point'; readonly index: number }
     | { readonly type: 'cycle'; readonly step: number }
-    | { readonly type: 'erase' | 'submit' | 'marking' };
+    /** A button that shows as pressed can stay on. A key is for one colour. */
+    | { readonly type: 'marking'; readonly stays?: boolean }
+    | { readonly type: 'erase' | 'submit' };
   scene: StarBlindScene;
   reason: CodeReason;
   summary: {

@@ -65,13 +65,13 @@ test('no step is solved by Enter alone', () => {
   expect(solved.map(({ title }) => title)).toEqual([]);
 });
 
-test('a miss costs nothing, says why, and outlines the answer', () => {
+test('a miss costs nothing, and says why, and a hint aims at the answer', () => {
   const match = Match.start(steps[3].game, options, '');
   expect(weakestColors(match.view.seats[0].score)).toEqual(['green']);
   match.press('Enter');
   expect(match.caption).toMatch(/^Your weakest colour would stay at 2/);
   expect(match.record.moves).toEqual([]);
-  expect(match.play({ type: 'place', ...match.scene.board.hint })).toBeUndefined();
+  for (const key of ['h', 'Enter']) match.press(key);
   expect(match.scene).toMatchObject({ status: en.lesson.steps.weakest.done, step: 'wait', canHurry: false });
 });
 

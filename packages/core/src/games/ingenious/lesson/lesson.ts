@@ -1,6 +1,5 @@
 // Each step is the real game from a staged position, which takes only a move that meets the step's goal.
 import type { Game, Lesson, LessonStep } from '../../../definition/game.ts';
-import { aimAt } from '../aim.ts';
 import { readPlacement } from '../engine/codes.ts';
 import type { IngeniousMove } from '../engine/moves.ts';
 import { gainOf, legalPlacements } from '../engine/placements.ts';
@@ -37,7 +36,6 @@ function lessonStep(game: Ingenious, step: Step, { lesson }: IngeniousWords): Le
     step.goals[events.length];
   const taskAt = ({ events = [] }: Pick<IngeniousView, 'events'>): (typeof tasks)[number] | undefined =>
     tasks[events.length];
-  const solve = (view: IngeniousView): IngeniousMove => solution(goalAt(view) ?? 'swap', positionOf(view));
 
   const rules: Ingenious['rules'] = {
     setup: ({ players }) => ({ players, position: step.position() }),
@@ -55,19 +53,8 @@ function lessonStep(game: Ingenious, step: Step, { lesson }: IngeniousWords): Le
     outcome: () => undefined,
   };
 
-  const controls: Ingenious['controls'] = {
-    ...game.controls,
-    /** A try that misses leaves the answer outlined on the board. */
-    react(state, intent, view, sinceMoveMs) {
-      const reaction = game.controls.react(state, intent, view, sinceMoveMs);
-      const answer = reaction.move && solve(view);
-      if (answer?.type !== 'place') return reaction;
-      return { ...reaction, controls: { ...(reaction.controls ?? state), hint: aimAt(view, answer) } };
-    },
-  };
-
   const hints: Ingenious['hints'] = {
-    think: solve,
+    think: (view) => solution(goalAt(view) ?? 'swap', positionOf(view)),
     offer: (state, move, view) => ({
       ...game.hints?.offer(state, move, view),
       ...(move.type === 'place' && { caption: lesson.hint }),
@@ -81,7 +68,6 @@ function lessonStep(game: Ingenious, step: Step, { lesson }: IngeniousWords): Le
       ...game,
       undoable: false,
       rules,
-      controls,
       hints,
       scene: (view, state, motion) => ({
         ...game.scene(view, state, motion),

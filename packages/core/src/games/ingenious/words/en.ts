@@ -71,9 +71,10 @@ const game: GameWords<IngeniousTypes> = {
     if (decider === 'level') return 'All six colours are level.';
     const { rank, winner, loser } = decider;
     const beats = `${winner.name}'s ${track(winner)} beats ${loser.name}'s ${track(loser)}`;
+    const level = rank > 2 ? `the ${rank - 1} weakest` : 'the weakest';
     return rank === 1
       ? `The weakest colour decides: ${beats}.`
-      : `Level on the weakest, so the ${ordinal(rank)} weakest decides: ${beats}.`;
+      : `Level on ${level}, so the ${ordinal(rank)} weakest decides: ${beats}.`;
   },
   standing({ seats }, seat) {
     const { tracks = [], forfeit } = seats[seat] ?? {};
