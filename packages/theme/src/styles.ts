@@ -10,7 +10,7 @@ const tones = unsafeCSS(
 );
 
 /** A page's reset overrides the host's font size, so the frame has a floor of its own. */
-export const FRAME_FONT_SIZE: CSSResult = css`max(1em, 14px)`;
+export const FRAME_FONT_SIZE: CSSResult = unsafeCSS('max(1em, 14px)');
 
 /**
  * The frame undoes the text styles that it would inherit from a page. The main button's text is black or white,
