@@ -20,8 +20,12 @@ interface Plan extends Size {
   readonly piles: readonly Area[];
 }
 
-function pilesBeside({ cards, piles }: PairsScene, room: Size): Plan {
-  const spread = spreadCards(cards.length, { ...room, width: room.width - PILE.width - GUTTER });
+function pilesBeside({ cards, piles }: PairsScene, room: Size, capabilities: TerminalCapabilities): Plan {
+  const spread = spreadCards(
+    cards.length,
+    { ...room, width: room.width - PILE.width - GUTTER },
+    capabilities,
+  );
   const pileHeight = Math.min(PILE.height, Math.floor((room.height - 2) / piles.length));
   const height = Math.max(spread.height, pileHeight * piles.length + 2);
   return {
@@ -38,8 +42,8 @@ function pilesBeside({ cards, piles }: PairsScene, room: Size): Plan {
   };
 }
 
-function pilesBelow({ cards, piles }: PairsScene, room: Size): Plan {
-  const spread = spreadCards(cards.length, { ...room, height: room.height - PILE.height - 1 });
+function pilesBelow({ cards, piles }: PairsScene, room: Size, capabilities: TerminalCapabilities): Plan {
+  const spread = spreadCards(cards.length, { ...room, height: room.height - PILE.height - 1 }, capabilities);
   const pitch = PILE.width + GUTTER;
   const pilesWidth = piles.length * pitch - GUTTER;
   const width = Math.max(spread.width, pilesWidth);
@@ -54,8 +58,8 @@ function pilesBelow({ cards, piles }: PairsScene, room: Size): Plan {
 }
 
 /** The piles go below the cards where that fits and makes the cards larger. */
-function planFor(scene: PairsScene, room: Size): Plan {
-  const [beside, below] = [pilesBeside(scene, room), pilesBelow(scene, room)];
+function planFor(scene: PairsScene, room: Size, capabilities: TerminalCapabilities): Plan {
+  const [beside, below] = [pilesBeside(scene, room, capabilities), pilesBelow(scene, room, capabilities)];
   const cardArea = ({ spread: { card } }: Plan): number => card.width * card.height;
   const fits = below.width <= room.width && below.height <= room.height;
   return fits && cardArea(below) > cardArea(beside) ? below : beside;
@@ -90,7 +94,7 @@ export function drawTable(
   capabilities: TerminalCapabilities,
   words: PairsWords,
 ): Canvas {
-  const { spread, origin, piles, width, height } = planFor(scene, size);
+  const { spread, origin, piles, width, height } = planFor(scene, size, capabilities);
   const canvas = new Canvas(width, height);
   const places = spread.areas.map((area) => ({ ...area, x: area.x + origin.x, y: area.y + origin.y }));
 

@@ -6,6 +6,7 @@ import { KEYS } from '@noggin/testing/terminal';
 import { expect, it } from 'vitest';
 import { open } from '../../e2e/testing/open.ts';
 import { drawCard } from './cards.ts';
+import { spreadCards } from './spread.ts';
 import { drawExample, drawTable } from './table.ts';
 import { en } from './words/en.ts';
 
@@ -48,12 +49,19 @@ it.each([
         const text = canvas.lines(ascii).join('\n');
         expect(text.match(/[+#][-=]+[+#]/g).length).toBeGreaterThanOrEqual(2 * cards);
         expect(text).toMatch(/ A +B.*^ *1 .*^ *2 /ms);
+        expect(text).not.toMatch(/[-=][+#]{2}[-=]/);
         const filled = Math.max(canvas.width / width, canvas.height / height);
         expect(filled, `${cards} cards`).toSatisfy((part) => part > 0.8 && part <= 1);
       }
     }
   },
 );
+
+it('gives 52 cards nine columns, so that they grow in a tall and narrow window', () => {
+  const { coordinates, card } = spreadCards(52, { width: 79, height: 49 }, { colors: 'true', ascii: false });
+  expect(coordinates.columns).toHaveLength(9);
+  expect(card).toEqual({ width: 8, height: 6 });
+});
 
 it("shows a pair and two patterned backs in the help's example", () => {
   const ascii = { colors: 0, ascii: true, unstyled: true };
