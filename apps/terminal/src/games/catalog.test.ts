@@ -1,4 +1,6 @@
+import { range } from '@noggin/core/common/values';
 import { GAMES } from '@noggin/core/games/catalog';
+import { KEYS } from '@noggin/testing/terminal';
 import { describe, expect, it } from 'vitest';
 import { play } from '../e2e/testing/lines.ts';
 import { open } from '../e2e/testing/open.ts';
@@ -24,10 +26,17 @@ describe.each(GAMES)('$id', ({ id, title, help, dialogue, secretOptions = [] }) 
     await terminal.click('Enter start');
     expect(await terminal.see('Esc pause')).toContain(title);
     terminal.type('?');
-    expect((await terminal.see('Esc back')).replace(/\s+/g, ' ')).toContain(help.join(' '));
+    let pages = await terminal.see('Esc back');
+    const [, count = 1] = /1 of (\d)/.exec(terminal.lines.find((line) => line.includes('Esc back'))) ?? [];
+    for (const page of range(2, Number(count))) {
+      terminal.type(KEYS.right);
+      pages += await terminal.see(`${page} of ${count}`);
+    }
+    for (const paragraph of help) expect(pages.replace(/\s+/g, ' ')).toContain(paragraph);
     terminal.type('?\u001B');
     expect(await terminal.see('Esc resume')).toMatch(
       /Resume.*Restart this deal.*New game +a new deal.*Set-up +players and settings.*Help.*Scores.*Menu.*Quit/s,
     );
+    expect(terminal.text).not.toContain('…');
   });
 });

@@ -6,6 +6,7 @@ import type { Choice, Choices, TextField } from '../hooks/use-choices.ts';
 import { Clickable } from './clickable.tsx';
 import { Styled } from './styled.tsx';
 
+const MARKER_WIDTH = 3;
 const VALUE_WIDTH = 16;
 const FIELD_WIDTH = 26;
 
@@ -60,15 +61,17 @@ function Field({ field, focused }: { readonly field: TextField; readonly focused
   );
 }
 
-/** Choices, one below the other. */
+/** Choices, one below the other. Without a width, the list is as wide as its longest detail needs. */
 export function ChoiceList({
   choices,
-  width,
+  width: given,
 }: {
   readonly choices: Choices;
-  readonly width: number;
+  readonly width?: number;
 }): ReactNode {
   const labelWidth = Math.max(...choices.all.map(({ label }) => textWidth(label))) + 2;
+  const detailWidth = Math.max(...choices.all.map(({ detail = '' }) => textWidth(detail)));
+  const width = given ?? MARKER_WIDTH + labelWidth + 1 + detailWidth;
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
       {choices.all.map((choice, index) => {
@@ -82,7 +85,7 @@ export function ChoiceList({
             >{` ${focused ? '▸' : ' '} ${fit(label, labelWidth)}`}</Styled>
             {adjust && <Stepper value={detail} onStep={adjust} />}
             {!adjust && detail !== '' && (
-              <Styled dim={!focused}>{fit(`  ${detail}`, width - labelWidth - 3)}</Styled>
+              <Styled dim={!focused}>{fit(` ${detail}`, width - labelWidth - MARKER_WIDTH)}</Styled>
             )}
             {field && <Field field={field} focused={focused} />}
           </Item>

@@ -35,7 +35,7 @@ export function Pause({ title, actions }: PauseProps): ReactNode {
       <Box marginBottom={1}>
         <Styled bold>{saved ? words.pause.pausedAndSaved : words.pause.paused}</Styled>
       </Box>
-      <ChoiceList choices={choices} width={46} />
+      <ChoiceList choices={choices} />
     </Frame>
   );
 }
