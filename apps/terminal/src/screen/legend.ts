@@ -1,9 +1,16 @@
 import type { Legend as GameLegend } from '@noggin/core/definition/controls';
+import type { ActionId } from '@noggin/core/session';
 import type { Words } from '../words/en.ts';
 
 export type LegendEntry =
   /** One key, named as in `KeyboardEvent.key`. A click on the entry presses it. */
-  | { readonly key: string; readonly action: string; readonly highlighted?: boolean }
+  | {
+      readonly key: string;
+      readonly action: string;
+      readonly highlighted?: boolean;
+      /** It shows only while the session offers this action. */
+      readonly needs?: ActionId;
+    }
   /** Several keys under one label. */
   | { readonly keys: string; readonly action: string };
 

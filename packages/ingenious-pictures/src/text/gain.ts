@@ -14,10 +14,11 @@ export function widthOf(chips: Chips): number {
 /** The points by colour or, where that would take more than `room` columns, their sum. */
 export function gainChips(gain: Score, room: number, capabilities: TerminalCapabilities): Chips {
   const colors = COLORS.filter((color) => gain[color]);
-  const chips: Chips = colors.map((color) => [
-    `+${gain[color]}${glyph(color, capabilities)}`,
-    { fill: color },
-  ]);
+  const chips: Chips = colors.map((color) => {
+    const [points, symbol] = [`+${gain[color]}`, glyph(color, capabilities)];
+    // After a number, an O or a B would read as one more digit.
+    return [capabilities.ascii ? symbol + points : points + symbol, { fill: color }];
+  });
   const sum = colors.reduce((total, color) => total + gain[color], 0);
   return sum && widthOf(chips) <= room ? chips : [[`+${sum}`, { dim: !sum }]];
 }

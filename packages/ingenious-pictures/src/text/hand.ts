@@ -8,8 +8,8 @@ import { SCALES, type Scale, type Size } from './scale.ts';
 
 /** A tile of one row, with its number and the brackets that show it as chosen. */
 const SMALL_SLOT: Size = { width: 9, height: 1 };
-/** Those with room for the rim of the chosen tile. */
-const TILE_SCALES = SCALES.filter(({ down, margin }) => 2 * margin >= down);
+/** Those with room for the rim of the chosen tile, and for more of a shape than a row of text has. */
+const TILE_SCALES = SCALES.filter(({ across, down, margin }) => across > 4 && 2 * margin >= down);
 /** The most columns between two slots. */
 const MOST_GAP = 4;
 

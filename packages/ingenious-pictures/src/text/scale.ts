@@ -27,7 +27,7 @@ export const PLAIN_SCALE: Scale = { across: 4, down: 2, margin: 1 };
 export const LABELLED_SCALE: Scale = { across: 6, down: 3, margin: 2 };
 const SMALLEST_SCALE: Scale = { across: 3, down: 1, margin: 0 };
 
-/** Largest first. Two come again with less margin, which clips the board's rim so that it fits 60 or 24 rows. */
+/** Largest first. One comes again with less margin, which trims the board's rim so that it fits 60 rows. */
 export const SCALES: readonly Scale[] = [
   { across: 16, down: 7, margin: 4 },
   { across: 14, down: 6, margin: 3 },
@@ -39,7 +39,6 @@ export const SCALES: readonly Scale[] = [
   LABELLED_SCALE,
   { across: 6, down: 2, margin: 1 },
   PLAIN_SCALE,
-  { across: 4, down: 2, margin: 0 },
   { across: 4, down: 1, margin: 0 },
   SMALLEST_SCALE,
 ];

@@ -40,6 +40,23 @@ it('closes the gap between the hexagons of a tile, and no other', () => {
   expect(line.slice(line.indexOf('★'))).toContain('█');
 });
 
+it('gives the smallest cells an outline, a symbol in the middle and both of their brackets', () => {
+  const scale = scaleFor(outerRing(6), { width: 58, height: 19 });
+  const scene = { players: 6, placements: [placement] };
+  const plain = boardText(scene, scale, PLAIN).lines(PLAIN).join('\n');
+  expect(plain.match(/\(\w\)|<\w>/g).join('')).toBe('(B)(O)<B>(G)<R>(Y)(R)(P)');
+  expect(plain.match(/\\_\//g)).toHaveLength(cellCount(6) - 8);
+  const shaded = boardText({ ...scene, recent: 0 }, scale, SHADED).lines(SHADED);
+  expect(shaded.slice(8, 10).join()).toMatch(/▐★ .* ▲▌/);
+});
+
+it('draws the smallest hexagon as far above its symbol as below', () => {
+  const { x, y } = centerOf(0, outerRing(2), PLAIN_SCALE);
+  const lines = boardText(board, PLAIN_SCALE, SHADED).lines(SHADED);
+  // The lower block is in the cell's colour above the symbol, and in that of the ground below it.
+  expect([y - 1, y, y + 1].map((row) => lines[row][x])).toEqual(['▂', '▲', '▆']);
+});
+
 it.each(SCALES)('has every cell under its own click target at $across×$down', (scale) => {
   const canvas = boardText({ ...board, players: 6 }, scale, SHADED);
   const cells = range(0, cellCount(6) - 1);
@@ -50,7 +67,8 @@ it.each(SCALES)('has every cell under its own click target at $across×$down', (
 
 it.each([
   [6, 58, 20, '3×1'],
-  [2, 58, 21, '4×2'],
+  [2, 58, 21, '4×1'],
+  [2, 58, 23, '4×2'],
   [6, 128, 43, '6×2'],
   [2, 128, 43, '8×3'],
   [6, 178, 57, '8×3'],
@@ -75,7 +93,7 @@ it('tells the scores and the last turns of players with long names in 20 columns
   ];
   expect(scoreTableText(seats, 20, 2, PLAIN).lines(PLAIN)).toEqual([
     '   O  R  G  Y  P  B ',
-    '  Alexan.One +3R +2B',
+    '  Alexan.One R+3 B+2',
     '   3  0<18 25  1  2 ',
     '  Ale.wo +12 swapped',
     '   3  0<18 25  1  2 ',
@@ -92,7 +110,7 @@ it('lists the page of moves that ends where it is told', () => {
     { name: 'North', placement, gain: gain({}) },
   ];
   expect(movesText(moves, 3, { width: 28, height: 2 }, PLAIN).lines(PLAIN)).toEqual([
-    '  2 R B  South           +2R',
+    '  2 R B  South           R+2',
     '  3      South      new hand',
   ]);
 });

@@ -1,4 +1,3 @@
-import { wrapWords } from '@noggin/core/common/text';
 import type { IngeniousTypes } from '@noggin/core/ingenious';
 import { movesText } from '@noggin/ingenious-pictures/text';
 import { Box } from 'ink';
@@ -9,20 +8,23 @@ import { Picture } from '../../screen/components/picture.tsx';
 import { Styled } from '../../screen/components/styled.tsx';
 import { useListener } from '../../screen/hooks/use-listener.ts';
 import { usKey } from '../../screen/input/keyboard-layouts.ts';
-import type { SceneProps } from '../game-view.ts';
+import type { TableProps } from '../game-view.ts';
+import { Preview, previewRows } from './preview.tsx';
 import { drawScores } from './scores.ts';
 import type { IngeniousWords } from './words/en.ts';
 
-/** About the longest thing that there is to say of a tile in the air. */
-const PREVIEW_LENGTH = 60;
 /** A panel with this many rows for the scores keeps some of them for the latest moves. */
 const ROOMY = 24;
 const LEAST_MOVES = 6;
+/** With no more rows than these left over, the moves need them more than the heading needs a gap. */
+const ROWS_BEFORE_GAP = 4;
 
-interface PanelProps extends SceneProps<IngeniousTypes> {
+interface PanelProps extends TableProps<IngeniousTypes> {
   readonly words: IngeniousWords;
   /** The hand, if it is not under the board, and the rows that it takes. */
   readonly hand?: { readonly node: ReactNode; readonly height: number } | undefined;
+  /** False where the preview is under the board. */
+  readonly hasPreview: boolean;
 }
 
 function Heading({ scene: { bonus, bagSize }, size, words }: PanelProps): ReactNode {
@@ -57,34 +59,35 @@ function Moves({ scene: { moves }, size, scroll, words }: PanelProps): ReactNode
 
 /** What stands beside the board. The move list takes the rows that are left over, and M gives it those of the scores. */
 export function Panel(props: PanelProps): ReactNode {
-  const { scene, size, hand, words } = props;
+  const { scene, size, hand, hasPreview, words, dispatch } = props;
   const { width, height } = size;
   const { capabilities, router } = useAppContext();
   const [listing, setListing] = useState(false);
   const toggle = (): void => setListing((before) => !before);
   useListener(router.keys, (key) => usKey(key).toLowerCase() === 'm' && toggle());
 
-  const { preview } = scene.board;
-  const said = wrapWords(preview?.text ?? '', width);
-  // The last of these rows holds the keys, unless the words need it.
-  const footRows = Math.max(2, Math.ceil(PREVIEW_LENGTH / width)) + Number(height > ROOMY);
-  const room = height - 1 - (hand ? hand.height + 1 : 0) - footRows;
+  // The heading and the keys take a row each.
+  const room = height - 2 - (hand ? hand.height + 1 : 0) - (hasPreview ? previewRows(width) : 0);
   const scores = drawScores(
     scene,
     { width, height: room >= ROOMY ? room - LEAST_MOVES : room },
     capabilities,
   );
-  const gap = Number(scores.height + 2 <= room);
-  const spare = room - scores.height - 2 * gap;
-  const keys = [
-    { key: 'M', action: listing ? words.legend.scores : words.legend.moves },
-    ...(listing ? [{ keys: words.pageKeys, action: words.legend.page }] : []),
-  ];
+  const left = room - scores.height;
+  const [above, below] = [Number(left > ROWS_BEFORE_GAP), Number(left > 0)];
+  const spare = left - above - below;
+  const replay = scene.canReplay ? [{ key: 'L', action: words.legend.replay }] : [];
+  const keys = listing
+    ? [
+        { key: 'M', action: words.legend.scores },
+        { keys: words.pageKeys, action: words.legend.page },
+      ]
+    : [{ key: 'M', action: words.legend.moves }, ...replay];
 
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
       <Heading {...props} />
-      <Box flexDirection="column" rowGap={scores.gap} marginY={gap}>
+      <Box flexDirection="column" rowGap={scores.gap} marginTop={above} marginBottom={below}>
         {listing ? (
           <Moves {...props} size={{ width, height: scores.height + spare }} />
         ) : (
@@ -92,17 +95,13 @@ export function Panel(props: PanelProps): ReactNode {
         )}
       </Box>
       {hand && (
-        <Box marginTop={1 - gap} marginBottom={gap}>
+        <Box marginTop={1 - below} marginBottom={below}>
           {hand.node}
         </Box>
       )}
-      <Box flexDirection="column" height={footRows} justifyContent="space-between">
-        <Styled wrap bold={preview?.fits}>
-          {said.slice(0, footRows).join('\n')}
-        </Styled>
-        {said.length < footRows && <Keys legend={keys} onKey={toggle} />}
-      </Box>
+      {hasPreview && <Preview board={scene.board} width={width} />}
       {!listing && spare > 0 && <Moves {...props} size={{ width, height: spare }} />}
+      <Keys legend={keys} onKey={(key) => (key === 'M' ? toggle() : dispatch({ type: 'replay' }))} />
     </Box>
   );
 }

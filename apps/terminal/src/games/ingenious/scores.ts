@@ -21,7 +21,7 @@ function stack(parts: readonly Canvas[], room: number): Stack {
   return { parts, gap, height: rows + gap * (parts.length - 1) };
 }
 
-/** Everyone's tracks where they fit. Otherwise a table of scores and, with room, the player's own tracks. */
+/** Everyone's tracks where they fit. Otherwise a table of scores, from which the player's own come out as tracks if there is room. */
 export function drawScores(
   { seats, seat }: IngeniousScene,
   { width, height }: Size,
@@ -30,8 +30,11 @@ export function drawScores(
   const tracks = (shown: IngeniousScene['seats']): Canvas[] =>
     shown.map((each) => scoreText(each, width, capabilities));
   if (seats.length * TRACK_ROWS <= height) return stack(tracks(seats), height);
-  const airy = 3 * seats.length + TRACK_ROWS < height;
-  const table = scoreTableText(seats, width, airy ? 3 : 2 * seats.length < height ? 2 : 1, capabilities);
-  const own = table.height + TRACK_ROWS < height ? seats.slice(seat, seat + 1) : [];
-  return stack([table, ...tracks(own)], height);
+  const others = seats.filter((_, index) => index !== seat);
+  const rowsEach = [3, 2].find((rows) => TRACK_ROWS + 2 + rows * others.length <= height);
+  if (rowsEach) {
+    const own = tracks(seats.slice(seat, seat + 1));
+    return stack([...own, scoreTableText(others, width, rowsEach, capabilities)], height);
+  }
+  return stack([scoreTableText(seats, width, 2 * seats.length < height ? 2 : 1, capabilities)], height);
 }

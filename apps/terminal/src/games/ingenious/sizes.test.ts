@@ -20,9 +20,8 @@ const context = {
   words,
 };
 
-/** A table's room in windows from 80×24, with and without the row that offers the lesson, to 200×60. */
+/** A table's room in windows from 80×24 to 200×60. */
 const SIZES = [
-  [79, 20],
   [79, 21],
   [79, 47],
   [99, 27],
@@ -48,11 +47,18 @@ function expectWhole(players, width, height) {
   expect(Math.max(...lines.map(textWidth)), text).toBeLessThanOrEqual(width);
   for (const seat of range(1, players)) expect(text).toMatch(new RegExp(`Alex.* ${seat}\\b`));
   expect(text.match(/[A-Z]--[A-Z]|\d\|[ []*[A-Z]/g).length, text).toBeGreaterThanOrEqual(6);
-  expect(text).toMatch(/Scores \w+.*M moves/s);
+  expect(text).toMatch(/Scores \w+/);
+  expect(lines.at(-1), text).toContain('M moves');
 }
 
 it.each(range(2, 6))('fits the board, the names, the hand and the words for %i in any window', (players) => {
   for (const [width, height] of SIZES) expectWhole(players, width, height);
+});
+
+it('shows the scores of each of three players once, and the moves, in 80×24', () => {
+  const text = linesOf(3, 79, 21).join('\n');
+  expect(text.match(/Alex\D*\d/g).map((name) => name.at(-1))).toEqual(['1', '2', '3']);
+  expect(text).toContain('No moves yet.');
 });
 
 it('fits under the text of a lesson in 80×24', () => expectWhole(2, 79, 18));

@@ -25,7 +25,7 @@ it('places the tile where the mouse rested, after its way to the bottom row', as
   const start = find(terminal, '(■)');
   const aim = { x: start.x + 5, y: start.y };
   terminal.type(mouse(35, aim));
-  await until(() => terminal.lines[aim.y][aim.x - 1] === '[');
+  await until(() => terminal.lines[aim.y][aim.x - 2] === '[');
   await sleep(400);
   const goal = find(terminal, 'Enter place');
   const steps = Array.from({ length: goal.y - aim.y }, (_, step) => ({
@@ -60,9 +60,17 @@ it("shows every bot's points since the player's last move, and the moves, for si
   terminal.type('\r');
   const text = await terminal.see('Player 1, place a tile');
   expect(text.match(/Balanced.* \+\d.*\n.*( +\d◂?){6}/g)).toHaveLength(5);
-  expect(text).toContain('L replay');
+  expect(text).toContain('M moves  L replay');
+  expect(text).toContain('←↑↓→ move  R rotate  Enter place  1-6 tile  H hint  U undo');
   terminal.type('m');
   expect((await terminal.see('M scores')).match(/(Player 1|Balanced( \d)?) +\+\d/g)).toHaveLength(6);
   await terminal.click('M scores');
   await until(() => terminal.text === text);
+});
+
+it('names every key that a lesson needs in 80×24, and no undo', async () => {
+  const terminal = open('ingenious --lesson --no-animation');
+  expect(await terminal.see('Esc pause')).toMatch(
+    /←↑↓→ move {2}R rotate {2}Enter place {2}1-6 tile {2}H hint {2}F flip +\? help/,
+  );
 });

@@ -11,6 +11,7 @@ import type { Size } from '../../screen/size.ts';
 import type { GameView, SceneProps, TableProps } from '../game-view.ts';
 import { legendFor } from './legend.ts';
 import { Panel } from './panel.tsx';
+import { Preview, previewRows } from './preview.tsx';
 import { drawScores } from './scores.ts';
 import type { IngeniousWords } from './words/en.ts';
 
@@ -72,6 +73,8 @@ export function ingeniousView(words: IngeniousWords): GameView<IngeniousTypes> {
     const rowsBelow = size.height - board.height;
     const below = drawHand({ width: board.width, height: Math.min(rowsBelow - 1, handRows) });
     const isBelow = below.height <= rowsBelow;
+    // It takes a free row above the board, above the hand and above itself.
+    const previewsBelow = below.height + previewRows(board.width) + 3 <= rowsBelow;
     const tiles = isBelow ? below : drawHand({ width, height: handRows });
     const hand = <Picture canvas={tiles} draggable onPick={(tile) => dispatch({ type: 'choose', tile })} />;
 
@@ -96,11 +99,13 @@ export function ingeniousView(words: IngeniousWords): GameView<IngeniousTypes> {
             onHover={(index) => dispatch({ type: 'hover', index })}
           />
           {isBelow && hand}
+          {previewsBelow && <Preview board={scene.board} width={board.width} />}
         </Box>
         <Panel
           {...props}
           size={{ width, height: size.height }}
           hand={isBelow ? undefined : { node: hand, height: tiles.height }}
+          hasPreview={!previewsBelow}
           words={words}
         />
       </Box>

@@ -51,8 +51,11 @@ export function Frame({
     ? wrapWords(text, size.width).slice(0, MESSAGE_ROWS)
     : [status || (session.environment.archive.notices.at(-1) ?? '')];
   const height = bodySize(size, Boolean(title)).height - (lines.length - 1);
-  const shown = legend.filter(
-    (_, index) => legendWidth([...legend.slice(0, index + 1), ...exits], words) <= size.width,
+  const usable = legend.filter(
+    (entry) => !('needs' in entry) || session.actions().some(({ id }) => id === entry.needs),
+  );
+  const shown = usable.filter(
+    (_, index) => legendWidth([...usable.slice(0, index + 1), ...exits], words) <= size.width,
   );
   return (
     <Box flexDirection="column" width={size.width}>

@@ -2,7 +2,7 @@ import type { Style } from '@noggin/canvas/capabilities';
 import type { Color } from '@noggin/core/ingenious';
 import type { Point } from '../scale.ts';
 
-/** What stands on either side of a symbol. Where there is room for only one side, it is the second. */
+/** What stands on either side of a symbol. */
 export const MARKS = {
   none: '  ',
   start: '()',

@@ -12,16 +12,15 @@ const GAP = 3 / 4;
 const SLOPE = 1 / 4;
 
 /** How many rows a cell reaches above and below the middle of its symbol, this many columns from it. */
-function reachOf(offset: number, { across, down }: Scale): [above: number, below: number] {
-  // Three columns are too few for a point, so the smallest cell is a square.
-  if (across === 4) return [1 / 2, 1];
-  const reach = (down - GAP + (across / 2) * SLOPE) / 2 - Math.abs(offset) * SLOPE;
-  return [reach, reach];
+function reachOf(offset: number, { across, down }: Scale): number {
+  // A character has two shades at most, so the sides of the smallest cell stay within its symbol's row.
+  const gap = across === 4 ? 1 : GAP;
+  return (down - gap + (across / 2) * SLOPE) / 2 - Math.abs(offset) * SLOPE;
 }
 
 /** The rows between a cell and the one that lies aslant below it. */
 function gapAt(scale: Scale): number {
-  return scale.down - reachOf(1, scale)[1] - reachOf(scale.across / 2 - 1, scale)[0];
+  return scale.down - reachOf(1, scale) - reachOf(scale.across / 2 - 1, scale);
 }
 
 export function shadeOf({ color, lit }: CellPicture): Tone {
@@ -33,8 +32,8 @@ export function shadeOf({ color, lit }: CellPicture): Tone {
 function addRim(bars: Bars, { x, y, mark }: CellPicture, scale: Scale): void {
   const gap = gapAt(scale);
   for (let offset = -scale.across / 2; offset <= scale.across / 2; offset++) {
-    const [above, below] = reachOf(offset, scale);
-    bars.add(x + offset, y + 0.5 - above - gap, y + 0.5 + below + gap, RIMS[mark] ?? 'black');
+    const reach = reachOf(offset, scale);
+    bars.add(x + offset, y + 0.5 - reach - gap, y + 0.5 + reach + gap, RIMS[mark] ?? 'black');
   }
 }
 
@@ -45,10 +44,10 @@ function addBody(bars: Bars, cell: CellPicture, scale: Scale): void {
   const edge = scale.across / 2 - 1;
   const last = edge + Number(twin.y === y && side > 0);
   for (let offset = -edge; offset <= last; offset++) {
-    const [above, below] = reachOf(Math.min(edge, offset), scale);
+    const reach = reachOf(Math.min(edge, offset), scale);
     const joint = offset * side > 0 ? gapAt(scale) / 2 : 0;
-    const top = y + 0.5 - above - (twin.y < y ? joint : 0);
-    bars.add(x + offset, top, y + 0.5 + below + (twin.y > y ? joint : 0), shadeOf(cell));
+    const top = y + 0.5 - reach - (twin.y < y ? joint : 0);
+    bars.add(x + offset, top, y + 0.5 + reach + (twin.y > y ? joint : 0), shadeOf(cell));
   }
 }
 

@@ -5,7 +5,7 @@ export const en = {
   practice: 'Practice',
   bonus: (turns: number): string => `Bonus ${turns}`,
   bag: (tiles: number): string => `Bag ${tiles}`,
-  noMoves: 'None yet.',
+  noMoves: 'No moves yet.',
   pageKeys: 'PgUp',
 
   help: [
@@ -16,7 +16,7 @@ export const en = {
   legend: {
     tile: 'tile',
     move: 'move',
-    rotate: 'turn',
+    rotate: 'rotate',
     place: 'place',
     flip: 'flip',
     hint: 'hint',
