@@ -5,15 +5,15 @@ import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
 import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { boardSvg } from '../svg/board.ts';
 import { handSvg } from '../svg/hand.ts';
-import { en as words } from '../words/en.ts';
+import { enReplay as words } from '../words/en.ts';
 import { picture } from './picture.ts';
 import { seatPanel } from './seat.ts';
 
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 const UNKNOWN_SEAT = html`<div part="seat" class="seat">
-  <p><b>${words.replay.unknownSeat}</b></p>
-  <small>${words.replay.whyUnknown}</small>
+  <p><b>${words.unknownSeat}</b></p>
+  <small>${words.whyUnknown}</small>
 </div>`;
 
 /** A board with every score and hand, and the controls to move through a game. */
@@ -62,14 +62,14 @@ export class ReplayPlayer implements ReactiveController {
     const hands = seats.map((seat) =>
       seatPanel(
         seat,
-        html`<div class="held">${picture(handSvg(seat.hand, seats.length > 1 ? 6 : 3), words.replay.hand(seat.hand))}</div>`,
+        html`<div class="held">${picture(handSvg(seat.hand, seats.length > 1 ? 6 : 3), words.hand(seat.hand))}</div>`,
       ),
     );
     return html`
       <p part="status" class="caption" aria-live="polite">${frame.caption}</p>
       <div class="position ${seats.length > 2 ? 'crowded' : ''}">
         <div part="board" class="board">
-          ${picture(boardSvg(board, { coordinates: this.coordinates }), words.replay.board(board.placements.length))}
+          ${picture(boardSvg(board, { coordinates: this.coordinates }), words.board(board.placements.length))}
         </div>
         <div class="seats">${frame.seatsUnknown ? UNKNOWN_SEAT : hands}</div>
       </div>
@@ -83,34 +83,33 @@ export class ReplayPlayer implements ReactiveController {
       this.coordinates = !this.coordinates;
       this.#host.requestUpdate();
     };
-    const { replay } = words;
     const copied = this.#copied?.frame === frame && this.#copied.done;
     return html`<div part="controls" class="row">
       <button part="button" class="button primary play" @click=${() => playback.toggle()}>
-        ${playing ? replay.pause : replay.play}
+        ${playing ? words.pause : words.play}
       </button>
       <button part="button" class="button" aria-disabled=${index === 0} @click=${() => playback.seek(index - 1)}>
-        ${replay.back}
+        ${words.back}
       </button>
       <button part="button" class="button" aria-disabled=${index === last} @click=${() => playback.seek(index + 1)}>
-        ${replay.step}
+        ${words.step}
       </button>
       <input
         type="range"
-        aria-label=${replay.move}
+        aria-label=${words.move}
         max=${last}
         .value=${`${index}`}
         @input=${(event: Event) => playback.seek(value(event))}
       >
-      <small>${replay.position(index, last)}</small>
-      <select aria-label=${replay.speed} @change=${(event: Event) => playback.setSpeed(value(event))}>
+      <small>${words.position(index, last)}</small>
+      <select aria-label=${words.speed} @change=${(event: Event) => playback.setSpeed(value(event))}>
         ${SPEEDS.map((each) => html`<option value=${each} .selected=${each === speed}>${each}×</option>`)}
       </select>
       <label class="row">
-        <input type="checkbox" .checked=${this.coordinates} @change=${toggleCoordinates}>${replay.coordinates}
+        <input type="checkbox" .checked=${this.coordinates} @change=${toggleCoordinates}>${words.coordinates}
       </label>
       <button part="button" class="button" @click=${() => this.#copy(frame)}>
-        ${copied ? replay.copied : replay.copy}
+        ${copied ? words.copied : words.copy}
       </button>
     </div>`;
   }

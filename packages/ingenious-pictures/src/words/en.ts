@@ -15,21 +15,22 @@ export const en = {
   forfeit: (reason: string): string => `Forfeit: ${reason}`,
   score: (score: Score, weakest: readonly Color[]): string =>
     `${COLORS.map((color) => `${color} ${Math.round(score[color])}`).join(', ')}. Weakest: ${weakest.join(', ')}.`,
+};
 
-  replay: {
-    board: (placed: number): string => `The board, with ${placed} tiles on it.`,
-    hand: (hand: readonly Tile[]): string => `Hand: ${tiles(hand)}.`,
-    unknownSeat: 'Score and hand unknown',
-    whyUnknown: 'A state holds them only for its last position. A copy of this one takes them from there.',
-    play: 'Play',
-    pause: 'Pause',
-    back: 'Back',
-    step: 'Step',
-    move: 'Move',
-    position: (index: number, last: number): string => `${index} of ${last}`,
-    speed: 'Speed',
-    coordinates: 'Coordinates',
-    copy: 'Copy this position as XML',
-    copied: 'Copied',
-  },
+/** Apart from the rest, so that a game's script doesn't carry them. */
+export const enReplay = {
+  board: (placed: number): string => `The board, with ${placed} tiles on it.`,
+  hand: (hand: readonly Tile[]): string => `Hand: ${tiles(hand)}.`,
+  unknownSeat: 'Score and hand unknown',
+  whyUnknown: 'A state holds them only for its last position. A copy of this one takes them from there.',
+  play: 'Play',
+  pause: 'Pause',
+  back: 'Back',
+  step: 'Step',
+  move: 'Move',
+  position: (index: number, last: number): string => `${index} of ${last}`,
+  speed: 'Speed',
+  coordinates: 'Coordinates',
+  copy: 'Copy this position as XML',
+  copied: 'Copied',
 };
