@@ -45,6 +45,33 @@ describe('as SVG', () => {
     );
   });
 
+  it('stresses up to two weakest colours, and marks more quietly', () => {
+    const marks = (tied) => {
+      const tying = { score, weakest: COLORS.slice(0, tied) };
+      const chips = compactScoreSvg(tying);
+      return [count(scoreSvg(tying), 'weakest'), count(chips, 'opacity="1"'), count(chips, 'opacity="0.28"')];
+    };
+    expect([2, 3, 6].map(marks)).toEqual([
+      [2, 2, 0],
+      [0, 0, 3],
+      [0, 0, 0],
+    ]);
+  });
+
+  it('rings the aimed tile on a large board and on a full one', () => {
+    const preview = { placement: board.placements[0], fits: true, points: [0, 0], lines: [] };
+    const boards = [
+      board,
+      { ...board, players: 6 },
+      { ...board, placements: Array(20).fill(preview.placement) },
+    ];
+    expect(boards.map((each) => count(boardSvg({ ...each, preview }), 'r="56"') > 0)).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
   it('shows only the area that it is given', () => {
     const area = areaAround(board.placements);
     expect(boardSvg(board, { area }).attributes.viewBox).toBe('-28 -62.64 56 90.64');

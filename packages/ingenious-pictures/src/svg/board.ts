@@ -1,5 +1,5 @@
 import { memoize } from '@noggin/core/common/values';
-import { halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
+import { cellCount, halves, locate, START_CELLS } from '@noggin/core/games/ingenious/geometry';
 import type { BoardScene, Placement, Preview } from '@noggin/core/ingenious';
 import { mixPoint, type Point } from '@noggin/core/timeline';
 import { PALETTE } from '@noggin/theme/palette';
@@ -10,6 +10,8 @@ import { body, face, hexagon, moveTo, rim, rounded } from './pieces.ts';
 
 /** A view that is wider than this shows more cells than a board for three has. */
 const CROWDED_WIDTH = 450;
+/** A board of any size is crowded once tiles cover this much of it. */
+const CROWDED_SHARE = 1 / 3;
 
 export interface BoardOptions {
   /** Labels each cell with its ring and its place on it. @default false */
@@ -66,7 +68,7 @@ function badge({ x, y }: Point, text: string, color: string): SvgNode {
   ]);
 }
 
-/** A ring round the aimed tile, which would otherwise be lost among the many on a large board. */
+/** A ring round the aimed tile, which would otherwise be lost among the many on a crowded board. */
 function ring(placement: Placement): SvgNode[] {
   const { x, y } = areaAround([placement]);
   const circle = { cx: x, cy: y, r: 56, 'fill-opacity': 0 };
@@ -76,7 +78,7 @@ function ring(placement: Placement): SvgNode[] {
   ];
 }
 
-function previewLayer({ placement, fits, points, lines }: Preview, { width }: Area): SvgNode[] {
+function previewLayer({ placement, fits, points, lines }: Preview, crowded: boolean): SvgNode[] {
   const cells = halves(placement).map(({ cell }) => cell);
   const badges = cells.map((cell, half) =>
     fits ? badge(center(cell), `+${points[half]}`, PAPER.ink) : badge(center(cell), '×', PALETTE.red),
@@ -89,7 +91,7 @@ function previewLayer({ placement, fits, points, lines }: Preview, { width }: Ar
       'stroke-width': 2.2,
       'stroke-linejoin': 'round',
     }),
-    ...(width > CROWDED_WIDTH ? ring(placement) : []),
+    ...(crowded ? ring(placement) : []),
     node(
       'g',
       { opacity: fits ? 1 : 0.55, 'data-aimed': '' },
@@ -167,6 +169,7 @@ export function boardSvg(
   );
   const [hintOutline, hintLabel] = markLayers(scene.hint, words.hint, 'accent', PALETTE.purple);
   const [refusedOutline, refusedLabel] = markLayers(scene.refused, words.refused, 'red', PALETTE.red);
+  const crowded = area.width > CROWDED_WIDTH || 2 * placements.length > CROWDED_SHARE * cellCount(players);
   const faded = (layer: SvgNode[]): SvgNode[] => [node('g', { opacity: spotlight && 0.3 }, layer)];
   const layers = [
     [rounded(hexagons(cellsOf(players), 16), 'cell', PAPER.cell, 5)],
@@ -178,7 +181,7 @@ export function boardSvg(
     shine,
     scene.hint ? [node('g', { opacity: 0.35 }, tile(scene.hint))] : [],
     [...hintOutline, ...refusedOutline],
-    faded(preview ? previewLayer(preview, area) : []),
+    faded(preview ? previewLayer(preview, crowded) : []),
     spotlight ? tile(spotlight, ['ink', PAPER.ink]) : [],
     [...hintLabel, ...refusedLabel],
     coordinates ? coordinateLayer(players) : [],

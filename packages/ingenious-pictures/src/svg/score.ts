@@ -14,11 +14,17 @@ export const SCORE_SIZE = { width: 290, height: ROW * COLORS.length } as const;
 /** One colour's part of the compact score. */
 const CHIP = { width: 27, height: 20, gap: 2 };
 
+const CHIP_OPACITY = { strong: 1, quiet: 0.28, none: 0.14 };
+
 type Scored = Pick<SeatScene, 'score' | 'weakest'>;
 
+/** More weakest colours than this would drown the rest, so they get only a quiet mark. */
+const MOST_STRESSED = 2;
+
 /** While all six tie, none stands out. */
-function standsOut(color: Color, weakest: readonly Color[]): boolean {
-  return weakest.includes(color) && weakest.length < COLORS.length;
+function markOf(color: Color, weakest: readonly Color[]): 'strong' | 'quiet' | undefined {
+  if (!weakest.includes(color) || weakest.length === COLORS.length) return undefined;
+  return weakest.length > MOST_STRESSED ? 'quiet' : 'strong';
 }
 
 /** Six tracks to 18, with the weakest colours named. */
@@ -35,7 +41,7 @@ export function scoreSvg({ score, weakest }: Scored): SvgNode {
         'stroke-dasharray': '7.5 1.5',
       });
     const points = `${Math.round(score[color])}`;
-    const marked = standsOut(color, weakest);
+    const mark = markOf(color, weakest);
     return node('g', {}, [
       face(color, { x: 11, y }, 0, 0.64),
       track(GOAL, 'cell', PAPER.cell),
@@ -44,11 +50,11 @@ export function scoreSvg({ score, weakest }: Scored): SvgNode {
       label(
         SCORE_SIZE.width - 2,
         y,
-        marked ? words.weakest : words.color(color),
+        mark === 'strong' ? words.weakest : words.color(color),
         points.length > 4 ? 9 : 12.5,
         {
           'text-anchor': 'end',
-          ...(marked ? { 'text-decoration': 'underline' } : { class: 'muted', fill: PAPER.muted }),
+          ...(!mark && { class: 'muted', fill: PAPER.muted }),
         },
       ),
     ]);
@@ -56,16 +62,17 @@ export function scoreSvg({ score, weakest }: Scored): SvgNode {
   return node('svg', { viewBox: `0 0 ${SCORE_SIZE.width} ${SCORE_SIZE.height}` }, rows);
 }
 
-/** Six symbols with their points in one row. The weakest colours are filled in. */
+/** Six symbols with their points in one row. The weakest colours are filled in, or only tinted if they are many. */
 export function compactScoreSvg({ score, weakest }: Scored): SvgNode {
   const { width, height, gap } = CHIP;
   const chips = COLORS.map((color, index) => {
-    const marked = standsOut(color, weakest);
+    const mark = markOf(color, weakest);
+    const marked = mark === 'strong';
     const points = `${Math.round(score[color])}`;
     const paint = { class: color, fill: PALETTE[color] };
     const ink = { class: undefined, fill: PALETTE[inkOn(color)] };
     return node('g', { transform: `translate(${index * (width + gap)})` }, [
-      node('rect', { width, height, rx: 5, ...paint, opacity: marked ? 1 : 0.14 }),
+      node('rect', { width, height, rx: 5, ...paint, opacity: CHIP_OPACITY[mark ?? 'none'] }),
       symbol(color, { x: 6.2, y: height / 2 }, 0.5, marked ? ink : paint),
       label(18.6, height / 2, points, points.length > 2 ? 8 : 12.5, {
         'text-anchor': 'middle',
