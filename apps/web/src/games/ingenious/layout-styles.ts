@@ -1,5 +1,5 @@
 import { showTracks } from '@noggin/ingenious-pictures/dom';
-import { type CSSResult, css } from 'lit';
+import { type CSSResult, css, unsafeCSS } from 'lit';
 
 /** Where the box is too small for the page's font, the table's own gets smaller. The layouts below measure in that. */
 const scaler = css`
@@ -35,12 +35,12 @@ const tall = css`
   }
   .table .seats {
     grid-area: seats;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(var(--columns, 2), 1fr);
     font-size: 0.8125em;
   }
   .table .chips svg {
     width: 100%;
-    max-height: 2.25em;
+    max-height: 1.75em;
   }
   .table .tracks svg {
     width: 100%;
@@ -65,18 +65,27 @@ const tall = css`
   .listing :is(.seats, .turn) {
     visibility: hidden;
   }
-  @container table (width >= 34em) and (aspect-ratio < 1.1) {
+  @container table (height < 40em) {
+    .table .seat {
+      padding-block: 0 0.125em;
+    }
+    .table .who {
+      line-height: 1.2;
+    }
+  }
+  @container table (width >= 28em) and (aspect-ratio < 1.2) {
+    .table:not([data-players="2"], [data-players="4"]) {
+      --columns: 3;
+    }
+  }
+  @container table (width >= 34em) and (height >= 48em) and (aspect-ratio < 1.2) {
     .table {
       --tile-height: 3.5em;
       gap: 0.5em;
     }
     .table .seats {
-      grid-template-columns: repeat(3, 1fr);
       gap: 0.5em;
       font-size: 0.9375em;
-    }
-    .table:is([data-players="2"], [data-players="4"]) .seats {
-      grid-template-columns: 1fr 1fr;
     }
     .facts {
       height: 1.3em;
@@ -85,9 +94,39 @@ const tall = css`
   }
 `;
 
+/** Puts the seats beside the board, in the tables that a selector picks. */
+function seatsAside(selector: string): CSSResult {
+  const table = unsafeCSS(selector);
+  return css`
+    ${table} {
+      grid-template:
+        "stage seats" minmax(min-content, var(--noggin-board-height, 1fr))
+        "turn turn" auto / minmax(0, 1fr) max(10.5em, 24%);
+    }
+    ${table} .seats {
+      --columns: 1;
+      align-content: center;
+      visibility: visible;
+    }
+    ${table} .moves {
+      grid-area: turn;
+    }
+  `;
+}
+
+/** A box that is nearly square has room to spare beside the board. Three rows of seats make that pay off sooner. */
+const square = css`
+  @container table (0.87 <= aspect-ratio < 1.2) or ((width < 44em) and (1.2 <= aspect-ratio < 1.3)) {
+    ${seatsAside('.table')}
+  }
+  @container table (width < 28em) and (0.79 <= aspect-ratio < 0.87) {
+    ${seatsAside('.table:is([data-players="5"], [data-players="6"])')}
+  }
+`;
+
 const wide = css`
   @container table ((width >= 28em) and (aspect-ratio >= 1.3)) or (
-    (width >= 44em) and (aspect-ratio >= 1.1)
+    (width >= 44em) and (aspect-ratio >= 1.2)
   ) {
     .table {
       --height: min(100cqh, var(--noggin-board-height, 100cqh));
@@ -118,7 +157,7 @@ const wide = css`
 
 /** The move list has a place of its own. */
 const roomy = css`
-  @container table (width >= 50em) and (height >= 30em) and (aspect-ratio >= 1.1) {
+  @container table (width >= 50em) and (height >= 30em) and (aspect-ratio >= 1.2) {
     .table {
       --tile-height: 3.25em;
       grid-template:
@@ -157,8 +196,8 @@ const widest = css`
       --tile-height: 3.75em;
       grid-template:
         "seats stage moves" minmax(0, 1fr)
-        "seats stage turn" auto / minmax(17em, 21em) minmax(0, calc(0.9 * var(--height))) minmax(20em, 22em);
-      max-width: none;
+        "seats stage turn" auto / minmax(17em, 1fr) minmax(0, calc(0.9 * var(--height))) minmax(20em, 1fr);
+      max-width: calc(0.9 * var(--height) + 45em);
     }
     .table .seats {
       grid-template-columns: 1fr;
@@ -173,12 +212,12 @@ const widest = css`
 
 /** Full tracks take the place of the compact scores where they cost the board little or nothing. */
 const tracks = css`
-  @container table (width >= 34em) and (height >= 52em) and (aspect-ratio < 1.1) {
+  @container table (width >= 34em) and (height >= 52em) and (aspect-ratio < 0.82) {
     [data-players="2"] {
       ${showTracks}
     }
   }
-  @container table (width >= 50em) and (height >= 40em) and (aspect-ratio >= 1.1) {
+  @container table (width >= 50em) and (height >= 40em) and (aspect-ratio >= 1.2) {
     [data-players="2"] {
       ${showTracks}
     }
@@ -195,4 +234,4 @@ const tracks = css`
   }
 `;
 
-export const layoutStyles: CSSResult = css`${scaler}${tall}${wide}${roomy}${widest}${tracks}`;
+export const layoutStyles: CSSResult = css`${scaler}${tall}${square}${wide}${roomy}${widest}${tracks}`;
