@@ -15,6 +15,7 @@ const LINE_PX = 16;
 /** What has happened since a pointer last went down on the board. */
 interface Press {
   readonly from: Point;
+  readonly finger: boolean;
   /** The cell that the pointer was last on. */
   cell: number | undefined;
   /** What a drag does. A swipe is the page's to scroll by, unless it goes sideways. */
@@ -48,7 +49,14 @@ export class BoardPointer {
     this.#pointers.set(event.pointerId, from);
     const pinching = this.#pointers.size > 1;
     const drag = pinching ? 'pan' : this.#dragFrom(cell, event);
-    this.#press = { from, cell, drag, moved: pinching, dragged: pinching };
+    this.#press = {
+      from,
+      finger: event.pointerType === 'touch',
+      cell,
+      drag,
+      moved: pinching,
+      dragged: pinching,
+    };
     if (drag === 'pan') (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
 
@@ -83,6 +91,7 @@ export class BoardPointer {
   readonly click = (event: MouseEvent): void => {
     const index = this.#zoom.cellAt(pointOf(event));
     if (index === undefined || this.#press?.dragged) return;
+    if (this.#press?.finger && this.#aimedCells.length) this.#zoom.closeUp(pointOf(event));
     const unaimed = this.#returnedTo !== undefined && this.#aimedCells[0] === this.#returnedTo;
     this.#aim(unaimed ? 'point' : 'pick', index);
   };

@@ -1,7 +1,7 @@
 import { clamp } from '@noggin/core/common/values';
 import type { BoardScene } from '@noggin/core/ingenious';
 import type { Point } from '@noggin/core/timeline';
-import { type Area, areaAround, boardArea, cellAtPoint } from '@noggin/ingenious-pictures/svg';
+import { type Area, areaAround, boardArea, cellAtPoint, PITCH } from '@noggin/ingenious-pictures/svg';
 import type { LitElement } from 'lit';
 
 const MAX_SCALE = 4;
@@ -9,6 +9,8 @@ const MAX_SCALE = 4;
 const STEP = 1.6;
 /** What is brought into view keeps this far from the edges, and so out from under the buttons in the corners. */
 const CLEARANCE_PX = 40;
+/** A finger can't tell cells apart that are closer than this. A close-up spreads them to twice as much. */
+const FINGER_PX = 20;
 
 /** Which part of the board is on show, and so which cell is at a point of the window. */
 export class BoardZoom {
@@ -19,6 +21,9 @@ export class BoardZoom {
   /** Where the aimed tile is or, while the others play, the last one placed. */
   #tile: Area | undefined;
   #held = false;
+  #placed = 0;
+  /** The tile in the air has had its close-up. */
+  #closeUp = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -44,6 +49,8 @@ export class BoardZoom {
     const moved = tile?.x !== this.#tile?.x || tile?.y !== this.#tile?.y;
     this.#players = players;
     this.#tile = tile;
+    if (this.#closeUp && placements.length !== this.#placed) this.reset();
+    this.#placed = placements.length;
     if (tile && moved && !this.#held) this.reveal(tile);
     this.#held = false;
   }
@@ -53,7 +60,16 @@ export class BoardZoom {
     this.#held = true;
   }
 
+  /** Zooms in on cells that are too small for a finger, until the tile is placed. A player's own zoom is left alone. */
+  closeUp(point: Point): void {
+    const pitch = PITCH * this.#measure().unit;
+    if (this.zoomed || this.#closeUp || pitch >= FINGER_PX) return;
+    this.#closeUp = true;
+    this.zoomAt(point, (2 * FINGER_PX) / pitch);
+  }
+
   reset(): void {
+    this.#closeUp = false;
     this.#scale = 1;
     this.#moveTo({ x: 0, y: 0 });
   }
@@ -124,11 +140,9 @@ export class BoardZoom {
     this.#scale = clamp(Math.round(scale * 1000) / 1000, 1, MAX_SCALE);
   }
 
-  /** Moves the centre, but never so far that there is empty space beyond an edge of the board. */
+  /** Moves the centre, but never so far that there is more space beyond an edge than the whole board leaves. */
   #moveTo({ x, y }: Point): void {
-    const { box, unit } = this.#measure();
-    const slack = (side: 'width' | 'height'): number =>
-      this.zoomed ? Math.max(0, (this.#whole[side] - box[side] / unit) / 2) : 0;
+    const slack = (side: 'width' | 'height'): number => (this.#whole[side] - this.area[side]) / 2;
     const [slackX, slackY] = [slack('width'), slack('height')];
     this.#center = { x: clamp(x, -slackX, slackX), y: clamp(y, -slackY, slackY) };
     this.#host.requestUpdate();
