@@ -8,7 +8,7 @@ import { button } from '../screens/button.ts';
 import { frame } from '../screens/frame.ts';
 import { type Gestures, helpScreen } from '../screens/help.ts';
 import { pauseScreen } from '../screens/pause.ts';
-import { playScreen } from '../screens/play.ts';
+import { playScreen, type Tips } from '../screens/play.ts';
 import { resultScreen } from '../screens/result.ts';
 import { SaveList } from '../screens/save-list.ts';
 import { scoresScreen } from '../screens/scores.ts';
@@ -112,6 +112,8 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   protected renderExample?(scene: T['scene']): TemplateResult;
   /** How the game is played with a mouse and by touch. @internal */
   protected gestures?(): Gestures;
+  /** Tips for a step at which the usual ones don't apply. They must be no longer than those. @internal */
+  protected tips?(scene: T['scene']): Tips | undefined;
   /** Where the cursor is and what it would do, for a table whose focus doesn't tell. @internal */
   protected describeCursor?(scene: T['scene']): string;
   /** Where the pieces are drawn, if the element chooses that itself. @internal */
@@ -190,6 +192,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
             match,
             table: this.renderTable(match.scene),
             gestures: this.gestures?.(),
+            tips: this.tips?.(match.scene),
             actions,
           })
         );

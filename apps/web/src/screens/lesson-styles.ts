@@ -1,6 +1,9 @@
 import { type CSSResult, css } from 'lit';
 
-/** The panel keeps room for the longest text and for Next, so that the board stays where it is from step to step. */
+/**
+ * The element of a game that has a lesson adds these to its own, so that no other script carries them.
+ * The panel keeps room for the longest text and for Next, so that the board stays where it is from step to step.
+ */
 export const lessonStyles: CSSResult = css`
   .invitation,
   .lesson {
@@ -17,6 +20,7 @@ export const lessonStyles: CSSResult = css`
     justify-self: center;
     display: grid;
     grid-template: "step next leave" 44px "text text text" minmax(4.3em, auto) / 1fr auto auto;
+    gap: 0.375em 0.25em;
     width: min(100%, 56em);
     margin-bottom: 0.375em;
     padding: 0.25em 0.125em 0.375em 0.75em;
@@ -48,7 +52,7 @@ export const lessonStyles: CSSResult = css`
   @container frame (width >= 34em) {
     .lesson {
       grid-template: "step next leave" auto "text next leave" minmax(2.25em, auto) / 1fr auto auto;
-      gap: 0.125em 0.25em;
+      gap: 0.125em 0.5em;
     }
   }
   @container frame (width >= 44em) and (height >= 36em) {

@@ -10,22 +10,33 @@ import { lessonPanel } from './lesson.ts';
 const SHOWN_KEYS = 6;
 const SHOWN_GESTURES = 2;
 
+export interface Tips {
+  readonly keys: Legend;
+  readonly touch: Legend;
+}
+
 export interface PlayScreen<T extends GameTypes> {
   readonly match: Match<T>;
   readonly table: TemplateResult;
   readonly gestures: Gestures | undefined;
+  readonly tips: Tips | undefined;
   readonly actions: readonly Action[];
 }
 
-function tips(legend: Legend): TemplateResult[] {
-  return legend.map(
+function tipsLine(legend: Legend, classes: string): TemplateResult {
+  const tips = legend.map(
     ([input, action]) => html`<span>${words.play.tip(html`<b>${input}</b>`, action)}</span> `,
   );
+  return html`<small class="tips ${classes}">${tips}</small>`;
+}
+
+function tipsLines({ keys, touch }: Tips, classes: string): TemplateResult[] {
+  return [tipsLine(keys, `for-keys ${classes}`), tipsLine(touch, `for-touch ${classes}`)];
 }
 
 export function playScreen<T extends GameTypes>(
   { lesson, remark }: Session<T>,
-  { match, table, gestures, actions }: PlayScreen<T>,
+  { match, table, gestures, tips, actions }: PlayScreen<T>,
 ): TemplateResult {
   const keys = match.game.controls.legend(match.options).slice(0, SHOWN_KEYS);
   const touch = gestures?.touch.slice(0, SHOWN_GESTURES) ?? [];
@@ -38,7 +49,7 @@ export function playScreen<T extends GameTypes>(
     ${status}
     ${remark ? html`<small class="remark">${remark}</small>` : nothing}
     <div class="table-box">${table}</div>
-    <small class="tips for-keys ${needed}">${tips(keys)}</small>
-    <small class="tips for-touch ${needed}">${tips(touch)}</small>
+    ${tipsLines({ keys, touch }, tips ? `${needed} replaced` : needed)}
+    ${tips && tipsLines(tips, needed)}
   `;
 }

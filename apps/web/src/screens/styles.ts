@@ -1,7 +1,6 @@
 import { type CSSResultGroup, css } from 'lit';
 import { frameStyles } from './frame-styles.ts';
 import { helpStyles } from './help-styles.ts';
-import { lessonStyles } from './lesson-styles.ts';
 import { scoreboardStyles } from './scoreboard-styles.ts';
 import { setupStyles } from './setup-styles.ts';
 
@@ -148,11 +147,18 @@ const parts = css`
   }
 `;
 
+/** The usual tips keep their room under those of a step, so that the table stays where it is. */
+const tips = css`
+  .tips.replaced {
+    visibility: hidden;
+  }
+`;
+
 export const screenStyles: CSSResultGroup = [
   frameStyles,
   parts,
+  tips,
   setupStyles,
   helpStyles,
-  lessonStyles,
   scoreboardStyles,
 ];

@@ -17,6 +17,8 @@ import { jsonOrText } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
 import { actionButton } from '../../screens/button.ts';
 import type { Gestures } from '../../screens/help.ts';
+import { lessonStyles } from '../../screens/lesson-styles.ts';
+import type { Tips } from '../../screens/play.ts';
 import { layoutStyles } from './layout-styles.ts';
 import { styles } from './styles.ts';
 import { Table } from './table.ts';
@@ -41,7 +43,13 @@ const ART: readonly Tile[] = [
  * @cssprop --noggin-tile - The piece that joins a tile's halves.
  */
 export class NogginIngenious extends GameElement<IngeniousTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, tableStyles, styles, layoutStyles];
+  static override styles: CSSResultGroup = [
+    GameElement.styles,
+    lessonStyles,
+    tableStyles,
+    styles,
+    layoutStyles,
+  ];
 
   /** A count from 2 to 6, or names and bots, as `North,bot:expert` or as JSON. By default, a person against `balanced`. */
   @property({ converter: jsonOrText }) players: number | string | readonly (string | Player)[] | undefined;
@@ -78,7 +86,7 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
 
   /** @internal */
   protected override renderReview({ board }: IngeniousScene): TemplateResult {
-    return html`<div class="final">${picture(boardSvg({ ...board, recent: 0 }), words.finalBoard)}</div>`;
+    return html`<div class="final ${board.players <= 3 ? 'fitted' : ''}">${picture(boardSvg({ ...board, recent: 0 }), words.finalBoard)}</div>`;
   }
 
   /** @internal */
@@ -99,6 +107,12 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
   /** @internal */
   protected override gestures(): Gestures {
     return words.gestures();
+  }
+
+  /** @internal */
+  protected override tips({ step, canHurry }: IngeniousScene): Tips | undefined {
+    if (step === 'place') return undefined;
+    return step === 'wait' && !canHurry ? { keys: [], touch: [] } : words.tips[step];
   }
 
   /** @internal */

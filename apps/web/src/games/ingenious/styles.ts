@@ -206,6 +206,7 @@ const moves = css`
   }
 `;
 
+/** A small final board shrinks to the room that the standings leave. A large one would be unreadable, so it scrolls. */
 const otherScreens = css`
   .art svg {
     height: 6.5em;
@@ -224,6 +225,15 @@ const otherScreens = css`
   .final > svg {
     width: 100%;
     max-height: min(26em, var(--noggin-board-height, 26em));
+  }
+  .fitted {
+    flex: 0 1 auto;
+    display: flex;
+    flex-direction: column;
+    min-height: 7em;
+  }
+  .fitted > svg {
+    min-height: 0;
   }
 `;
 

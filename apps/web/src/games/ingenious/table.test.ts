@@ -84,6 +84,54 @@ it('shows the board, every score, the hand and the buttons at any size, and keep
   expect(await boxes()).toEqual(before);
 });
 
+it('gives six players a large board in a box that is nearly square', async () => {
+  const { page, game } = await open(6, PHONE);
+  for (const [width, height, least] of [
+    [420, 600, 250],
+    [600, 600, 330],
+    [760, 780, 530],
+    [1200, 780, 600],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await game.evaluate(misfits)).toEqual([]);
+    expect((await game.locator('.board svg > g').first().boundingBox()).height).toBeGreaterThan(0.95 * least);
+  }
+});
+
+it('zooms in on small cells from the tap that aims to the one that places, and then gives the next tips', async () => {
+  const tab = await open(6, PHONE);
+  const { page, game, aim, played, scale } = tab;
+  const tips = () => game.locator('.tips:visible').allInnerTexts();
+  const { d0, a0 } = ingenious
+    .bot('greedy')
+    .think(Match.load(ingenious, underWay(6)).view, Random.fromSeed('x'));
+  const [whole, point] = [await scale(), await cellPoint(tab, d0, a0)];
+  await page.touchscreen.tap(...point);
+  expect([await aim(), await tips()]).toEqual([`${d0},${a0}`, [expect.stringContaining('Tap a cell')]]);
+  expect(await scale()).toBeGreaterThan(2 * whole);
+  await tab.pass(600);
+  await page.touchscreen.tap(...point);
+  expect([await played(), await scale(), await tips()]).toEqual([
+    1,
+    whole,
+    [expect.stringMatching(/^Pinch/)],
+  ]);
+});
+
+it('fits the final board of two players into the result', async () => {
+  const { page, game } = await open(2, PHONE);
+  const match = Match.start(ingenious, { players: 'bot:greedy,bot:greedy' }, 'x');
+  while (!match.outcome) match.skipWait();
+  await game.evaluate((element, record) => element.load(record), match.record);
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const [board, room] = await Promise.all(
+      ['.final svg', '.rest'].map((part) => game.locator(part).boundingBox()),
+    );
+    expect(board.y + board.height).toBeLessThanOrEqual(room.y + room.height);
+  }
+});
+
 it('aims a tile that a mouse drags from the hand, and zooms by Ctrl+wheel and by buttons', async () => {
   const tab = await open(6);
   const { page, game, button, press, played, aim, scale } = tab;

@@ -1,6 +1,7 @@
 import { en as game } from '@noggin/core/games/ingenious/words/en';
 import type { Preview, Tile } from '@noggin/core/ingenious';
 import type { Gestures } from '../../../screens/help.ts';
+import type { Tips } from '../../../screens/play.ts';
 
 export const en = {
   credit: 'Ingenious was designed by Reiner Knizia; this is an independent implementation.',
@@ -32,6 +33,18 @@ export const en = {
     moves: 'Moves',
     replay: 'Replay',
   },
+
+  tips: {
+    wait: { keys: [['S', 'hurry']], touch: [['Pinch', 'zoom']] },
+    uncover: { keys: [['Enter', 'show my hand']], touch: [] },
+    swap: {
+      keys: [
+        ['Y', 'swap'],
+        ['N', 'keep'],
+      ],
+      touch: [],
+    },
+  } satisfies Record<string, Tips>,
 
   gestures: (): Gestures => ({
     pointer: [
