@@ -2,6 +2,7 @@ import type { Clip, Motion } from './animation.ts';
 import type { Bot, Hints } from './bots.ts';
 import type { Controls } from './controls.ts';
 import type { Dialogue } from './dialogue.ts';
+import type { Reviewer } from './review.ts';
 import type { Rules } from './rules.ts';
 import type { Seating, SecretOption, Setting } from './settings.ts';
 import type { GameId, GameTypes } from './types.ts';
@@ -30,6 +31,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly controls: Controls<T>;
   readonly hints?: Hints<T>;
   readonly dialogue?: Dialogue<T>;
+  /** @internal */
+  readonly reviewer?: Reviewer<T>;
   /** Adds and checks options that are no plain settings. */
   completeOptions?(options: T['options'], input: Readonly<Record<string, unknown>>): T['options'];
   /** The computer player that goes by this name in `seating.bots`. */

@@ -3,9 +3,11 @@ import type { GameTypes } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
 import { type Archive, isUnderWay } from '../storage/archive.ts';
-import { type Result, resultsOf } from '../storage/result.ts';
+import { resultsOf } from '../storage/result.ts';
 import type { Save } from '../storage/saves.ts';
+import type { Words } from '../words/en.ts';
 import type { Clock } from './clock.ts';
+import { type Verdicts, verdictsOf } from './placings.ts';
 
 /** No person makes so many moves. Beyond them, saves are spaced out, since each writes every move again. */
 const LONG_GAME = 500;
@@ -14,6 +16,7 @@ const SPACING_MS_PER_MOVE = 0.1;
 export interface AttemptEnvironment {
   readonly clock: Clock;
   readonly archive: Archive;
+  readonly words: Words;
   /** The present moment in ISO 8601. */
   date(): string;
   newSeed(): string;
@@ -109,15 +112,19 @@ export class Attempt<T extends GameTypes> {
     this.#nextSaveAtMs = this.#environment.clock.now() + spacingMs;
   }
 
-  /** Swaps the save for the results. Returns those that were stored. */
-  finish(): Result[] {
+  /** Swaps the save for the results. Returns how they stand among the earlier ones. */
+  finish(): Verdicts {
     if (!this.#ownsSave()) this.#key = undefined;
     this.checkForRepeat();
-    const results = resultsOf(this.#match, this.#environment.date(), this.#repeat);
-    if (!this.#archive.addResults(results)) return [];
+    const { game, record } = this.#match;
+    const { words } = this.#environment;
+    const date = this.#environment.date();
+    const results = resultsOf(this.#match, date, this.#repeat);
+    const verdicts = verdictsOf(results, this.#archive, words);
+    if (!this.#archive.addGame({ game, record, date, results })) return verdictsOf([], this.#archive, words);
     if (this.#key) this.#archive.saves.remove(this.#key);
     this.#key = undefined;
-    return results;
+    return verdicts;
   }
 
   /** Drops the save, unless another window has taken it over. The deal stays seen. */

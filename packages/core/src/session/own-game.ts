@@ -4,14 +4,11 @@ import type { GameTypes, Player } from '../definition/types.ts';
 import { Match, type MatchConfig } from '../match/match.ts';
 import { withoutSecrets } from '../match/options.ts';
 import type { Save } from '../storage/saves.ts';
-import type { Words } from '../words/en.ts';
 import { Attempt, type AttemptEnvironment, continues } from './attempt.ts';
 import type { MatchLoop } from './match-loop.ts';
-import { isWin, type Placing, placingsOf, type Verdicts, verdictsOf } from './placings.ts';
+import { isWin, type Placing, placingsOf, type Verdicts } from './placings.ts';
 
-export interface GameEnvironment<T extends GameTypes> extends MatchConfig<T>, AttemptEnvironment {
-  readonly words: Words;
-}
+export interface GameEnvironment<T extends GameTypes> extends MatchConfig<T>, AttemptEnvironment {}
 
 /** The game that a session's player has in hand. It deals, loads and stores it; `Session` describes each call. */
 export class OwnGame<T extends GameTypes> {
@@ -109,11 +106,8 @@ export class OwnGame<T extends GameTypes> {
 
   /** Saves the game or, if a move has just ended it, stores its results. */
   store(moved: boolean): void {
-    if (moved && this.match?.outcome) {
-      const { archive, words } = this.#environment;
-      const earlier = archive.results();
-      this.#verdicts = verdictsOf(this.#attempt?.finish() ?? [], earlier, words);
-    } else this.#attempt?.save();
+    if (moved && this.match?.outcome) this.#verdicts = this.#attempt?.finish();
+    else this.#attempt?.save();
   }
 
   /** Nobody can have seen a `fresh` deal. */

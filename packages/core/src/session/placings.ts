@@ -2,6 +2,7 @@ import type { Standing } from '../definition/rules.ts';
 import type { GameTypes } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
 import { nameAt } from '../match/players.ts';
+import type { Archive } from '../storage/archive.ts';
 import { isPersonalBest, verdict } from '../storage/ranking.ts';
 import { hasScored, type Result } from '../storage/result.ts';
 import type { Words } from '../words/en.ts';
@@ -27,8 +28,9 @@ export interface Verdicts {
   readonly personalBest: boolean;
 }
 
-/** A game's people are ranked against earlier results and against each other. */
-export function verdictsOf(results: readonly Result[], earlier: readonly Result[], words: Words): Verdicts {
+/** A game's people are ranked against earlier results and against each other. Call it before the game is stored. */
+export function verdictsOf(results: readonly Result[], archive: Archive, words: Words): Verdicts {
+  const earlier = archive.results();
   const sentences = results.map((result): [string, string] => [
     result.name,
     verdict(result, [...earlier, ...results.filter((other) => other !== result)], words),

@@ -32,6 +32,17 @@ export function isUnderWay({ moves, assisted }: { moves?: unknown; assisted?: un
   return assisted === true || (Array.isArray(moves) && moves.length > 0);
 }
 
+export interface FinishedGame<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly record: GameRecord<T>;
+  /** When it ended, in ISO 8601. */
+  readonly date: string;
+  /** One for each person, so none where only bots played. */
+  readonly results: readonly Result[];
+  /** The day of the daily deal that this was the first attempt at, as `YYYY-MM-DD`. */
+  readonly daily?: string | undefined;
+}
+
 /** All that is stored for the players at one screen: results, saves, names, and the deals that they have seen. */
 export class Archive {
   readonly saves: Saves;
@@ -58,6 +69,11 @@ export class Archive {
     const skipped = lines.length - results.length;
     if (skipped) this.#storage.notify('skippedResults', this.#storage.words.storage.skippedResults(skipped));
     return results;
+  }
+
+  /** Returns whether it was stored. */
+  addGame<T extends GameTypes>({ results }: FinishedGame<T>): boolean {
+    return this.addResults(results);
   }
 
   /** Returns whether they were stored. */

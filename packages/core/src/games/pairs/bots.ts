@@ -10,6 +10,9 @@ export const MEMORY: ReadonlyMap<string, number> = new Map([
   ['perfect', Infinity],
 ]);
 
+/** Weakest first. */
+export const BOTS: readonly string[] = [...MEMORY.keys()];
+
 function chooseCard(view: PairsView, memory: number, random: Random): number {
   const hidden = faceDownCards(view);
   const known = view.shown.slice(-memory).filter(({ index }) => hidden.includes(index));

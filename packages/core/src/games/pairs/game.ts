@@ -1,7 +1,7 @@
 import { isNatural, range } from '../../common/values.ts';
 import { defineGame } from '../../definition/define.ts';
 import type { Game } from '../../definition/game.ts';
-import { bot, MEMORY } from './bots.ts';
+import { BOTS, bot } from './bots.ts';
 import { controls } from './controls.ts';
 import { dialogue } from './dialogue.ts';
 import { example } from './example.ts';
@@ -41,7 +41,7 @@ export function pairsIn(words: PairsWords): Game<PairsTypes> {
       },
     ],
     dealSettings: ['cards'],
-    seating: { min: 1, max: 6, usual: 2, bots: [...MEMORY.keys()] },
+    seating: { min: 1, max: 6, usual: 2, bots: BOTS },
     clocked: true,
     rules,
     controls: controls(words),
