@@ -24,7 +24,7 @@ export interface TableProps<T extends GameTypes> extends SceneProps<T> {
 export interface GameView<T extends GameTypes = GameTypes> {
   readonly Table: (props: TableProps<T>) => ReactNode;
   /** What the result screen shows above the standings. */
-  readonly Review?: (props: SceneProps<T>) => ReactNode;
+  readonly Recap?: (props: SceneProps<T>) => ReactNode;
   /** Where a table of this size draws its cards or cells, for the arrow keys. */
   readonly layout?: (scene: T['scene'], size: Size) => Layout;
   /** The keys for the bottom row, in place of the game's own legend. */

@@ -7,7 +7,7 @@ export interface LineExtras<T extends GameTypes> {
   /** The latest move, in place of its narration. */
   readonly lastMove: (scene: T['scene'], capabilities: TerminalCapabilities) => string | undefined;
   /** The lines between a result's headline and its standings. */
-  readonly review: (scene: T['scene'], capabilities: TerminalCapabilities) => string[];
+  readonly recap: (scene: T['scene'], capabilities: TerminalCapabilities) => string[];
 }
 
 /** Computer players that users bring themselves. */

@@ -79,7 +79,7 @@ export class LineGame {
       '',
       outcome?.headline ?? '',
       ...(outcome?.detail ? [outcome.detail] : []),
-      ...(this.#extras?.review(scene, this.#capabilities) ?? []),
+      ...(this.#extras?.recap(scene, this.#capabilities) ?? []),
       ...placings.map(({ name, place, text, verdict }) =>
         this.#words.lines.placing(placings.length > 1 ? place : undefined, name, text, verdict),
       ),

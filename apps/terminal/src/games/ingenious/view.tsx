@@ -39,7 +39,7 @@ function useBoard({ scene: { board }, size: { width, height } }: SceneProps<Inge
 }
 
 /** The final scores, and the board too where there is room. */
-function Review(props: SceneProps<IngeniousTypes>): ReactNode {
+function Recap(props: SceneProps<IngeniousTypes>): ReactNode {
   const { capabilities } = useAppContext();
   const { size } = props;
   const seats = props.scene.seats.map((seat) => ({ ...seat, lastTurn: undefined }));
@@ -114,7 +114,7 @@ export function ingeniousView(words: IngeniousWords): GameView<IngeniousTypes> {
 
   return {
     Table,
-    Review,
+    Recap,
     layout: ({ board }) => boardLayout(board.players, 'rows'),
     legend: (scene) => legendFor(scene, words),
     aliases: { Tab: 't', RightClick: 'r', WheelDown: 'r', WheelUp: 'e' },

@@ -8,7 +8,7 @@ import { layoutFor } from './spread.ts';
 import { drawExample, drawTable } from './table.ts';
 import type { PairsWords } from './words/en.ts';
 
-function Review({ scene, size }: SceneProps<PairsTypes>): ReactNode {
+function Recap({ scene, size }: SceneProps<PairsTypes>): ReactNode {
   const { capabilities } = useAppContext();
   const canvas = drawWinnings(scene, size, capabilities);
   return canvas.height <= size.height && <Picture canvas={canvas} />;
@@ -28,7 +28,7 @@ export function pairsView(words: PairsWords): GameView<PairsTypes> {
 
   return {
     Table,
-    Review,
+    Recap,
     layout: ({ cards }) => layoutFor(cards.length),
     aliases: { RightClick: 'c' },
     example: drawExample,

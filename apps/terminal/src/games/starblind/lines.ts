@@ -30,6 +30,6 @@ export function lineExtras(words: StarBlindWords): LineExtras<StarBlindTypes> {
       const row = rows.at(-1);
       return row && describe({ ...row, possible: undefined }, capabilities);
     },
-    review: ({ rows }, capabilities) => rows.map((row) => describe(row, capabilities)),
+    recap: ({ rows }, capabilities) => rows.map((row) => describe(row, capabilities)),
   };
 }

@@ -37,7 +37,7 @@ export function starblindView(words: StarBlindWords): GameView<StarBlindTypes> {
     );
   }
 
-  function Review({ scene: { draft, rows }, size, scroll }: SceneProps<StarBlindTypes>): ReactNode {
+  function Recap({ scene: { draft, rows }, size, scroll }: SceneProps<StarBlindTypes>): ReactNode {
     const { capabilities } = useAppContext();
     const wide = draft.length <= 5;
     const pitch = wide ? STAR_PITCH.wide : STAR_PITCH.narrow;
@@ -51,7 +51,7 @@ export function starblindView(words: StarBlindWords): GameView<StarBlindTypes> {
 
   return {
     Table,
-    Review,
+    Recap,
     example: (scene, capabilities) => drawExample(scene, capabilities, words),
     help: words.help,
     legend: ({ palette }) => [

@@ -40,7 +40,7 @@ function Headline({ text, won }: { readonly text: string; readonly won: boolean 
   );
 }
 
-export function Result({ match, view: { Review }, actions }: ResultProps): ReactNode {
+export function Result({ match, view: { Recap }, actions }: ResultProps): ReactNode {
   const { session, size, words } = useAppContext();
   const choices = useChoices(() => actions, 'row');
   const scroll = useScroll();
@@ -66,8 +66,8 @@ export function Result({ match, view: { Review }, actions }: ResultProps): React
             <Styled key={line}>{line}</Styled>
           ))}
         </Box>
-        {Review && (
-          <Review
+        {Recap && (
+          <Recap
             scene={match.scene}
             size={{ width: size.width, height: size.height - RESERVED_ROWS - textRows }}
             scroll={scroll.pages}
