@@ -3,7 +3,7 @@ import type { Bot, Hints } from './bots.ts';
 import type { Controls } from './controls.ts';
 import type { Dialogue } from './dialogue.ts';
 import type { Reviewer } from './review.ts';
-import type { Rules } from './rules.ts';
+import type { Outcome, Rules } from './rules.ts';
 import type { Seating, SecretOption, Setting } from './settings.ts';
 import type { GameId, GameTypes } from './types.ts';
 
@@ -32,6 +32,8 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly hints?: Hints<T>;
   readonly dialogue?: Dialogue<T>;
   /** @internal */
+  readonly daily?: Daily<T>;
+  /** @internal */
   readonly reviewer?: Reviewer<T>;
   /** Adds and checks options that are no plain settings. */
   completeOptions?(options: T['options'], input: Readonly<Record<string, unknown>>): T['options'];
@@ -42,6 +44,14 @@ export interface Game<T extends GameTypes = GameTypes> {
   animate(event: T['event']): Clip[];
   narrate(event: T['event'], view: T['view']): string;
   scene(view: T['view'], controls: T['controls'], motion: Motion): T['scene'];
+}
+
+/** A game's daily deal. */
+export interface Daily<T extends GameTypes> {
+  /** Every setting and seat, with the person first. They may never change, since a past day's deal depends on them. */
+  readonly options: object;
+  /** The lines that tell how a finished game went, and that would help nobody who has yet to play it. */
+  share(view: T['view'], outcome: Outcome): string[];
 }
 
 /** A small game of its own, staged to teach one thing. */

@@ -2,6 +2,7 @@ import { defineGame } from '../../definition/define.ts';
 import type { Game } from '../../definition/game.ts';
 import { animate } from './animation.ts';
 import { controls } from './controls.ts';
+import { daily } from './daily.ts';
 import { dialogue } from './dialogue.ts';
 import { example } from './example.ts';
 import { hints } from './hints.ts';
@@ -34,6 +35,7 @@ function ingeniousIn(words: IngeniousWords): Game<IngeniousTypes> {
     rules,
     controls: controls(words),
     dialogue: dialogue(words),
+    daily: daily(words),
     hints: hints(words),
     bot(name) {
       const strategy = STRATEGIES.get(name);

@@ -3,6 +3,7 @@ import { defineGame } from '../../definition/define.ts';
 import type { Game } from '../../definition/game.ts';
 import { BOTS, bot } from './bots.ts';
 import { controls } from './controls.ts';
+import { daily } from './daily.ts';
 import { dialogue } from './dialogue.ts';
 import { example } from './example.ts';
 import { FACES } from './faces.ts';
@@ -46,6 +47,7 @@ export function pairsIn(words: PairsWords): Game<PairsTypes> {
     rules,
     controls: controls(words),
     dialogue: dialogue(words),
+    daily: daily(words),
     bot,
     example: () => example(game, words),
     animate,

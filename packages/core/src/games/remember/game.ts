@@ -2,6 +2,7 @@ import { defineGame } from '../../definition/define.ts';
 import type { Game } from '../../definition/game.ts';
 import { numberSetting } from '../../definition/settings.ts';
 import { controls } from './controls.ts';
+import { daily } from './daily.ts';
 import { dialogue } from './dialogue.ts';
 import { example } from './example.ts';
 import { narrate } from './narration.ts';
@@ -34,6 +35,7 @@ function rememberIn(words: RememberWords): Game<RememberTypes> {
     rules,
     controls: controls(words),
     dialogue: dialogue(words),
+    daily: daily(words),
     example: () => example(game, words),
     animate,
     narrate: (event, view) => narrate(event, view, words),

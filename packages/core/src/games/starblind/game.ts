@@ -5,6 +5,7 @@ import { numberSetting } from '../../definition/settings.ts';
 import { sentenceFor } from '../../definition/words.ts';
 import { readCode } from './code.ts';
 import { controls } from './controls.ts';
+import { daily } from './daily.ts';
 import { dialogue } from './dialogue.ts';
 import { example } from './example.ts';
 import { suggestGuess } from './hint.ts';
@@ -39,6 +40,7 @@ function starblindIn(words: StarBlindWords): Game<StarBlindTypes> {
     rules,
     controls: controls(words),
     dialogue: dialogue(words),
+    daily: daily(words),
     hints: {
       think: (view) => ({ type: 'guess', code: suggestGuess(view, view.clues) }),
       offer: ({ ruledOut = [] }, { code }) => ({

@@ -86,6 +86,11 @@ const game: GameWords<IngeniousTypes> = {
 export const en = {
   ...game,
   shared,
+  share: {
+    won: (bot: string, own: number, rivals: number): string => `Beat ${bot}, ${own} to ${rivals}`,
+    lost: (bot: string, own: number, rivals: number): string => `Lost to ${bot}, ${own} to ${rivals}`,
+    tied: (bot: string, own: number, rivals: number): string => `Tied with ${bot}, ${own} to ${rivals}`,
+  },
   color,
   placement,
   lesson,

@@ -29,6 +29,7 @@ const game: GameWords<PairsTypes> = {
 export const en = {
   ...game,
   shared,
+  share: (pairs: number, turns: number): string => `${pairs} pairs in ${turns} turns`,
   example: 'These two cards belong together, so the pair is yours and you go again.',
   card: ({ face }: Card): string => FACES[face]?.[0] ?? '',
 

@@ -37,6 +37,8 @@ const game: GameWords<RememberTypes> = {
 export const en = {
   ...game,
   shared,
+  share: (score: number, longest: number, typed: boolean): string =>
+    score ? `${score} points, ${longest} tiles in a row${typed ? ', in line mode' : ''}` : 'No points',
   example: 'These tiles blink in the order 1, 2, 3. Wait for the last one, then pick them in that order.',
 
   settings: { grid: 'Grid', size },

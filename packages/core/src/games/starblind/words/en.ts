@@ -45,6 +45,7 @@ const game: GameWords<StarBlindTypes> = {
 export const en = {
   ...game,
   shared,
+  share: (count: number): string => `Solved in ${guesses(count)}`,
   color,
   feedback,
   clue: (clue: Clue): string => `${clue.guess}: ${feedback(clue)}.`,
