@@ -1,4 +1,4 @@
-import type { Motion } from './animation.ts';
+import type { Clip, Motion } from './animation.ts';
 import type { Chart } from './chart.ts';
 import type { Applied } from './rules.ts';
 import type { GameTypes } from './types.ts';
@@ -32,7 +32,7 @@ export interface Review<T extends GameTypes> {
   readonly chart?: (Chart & { readonly moves: readonly number[] }) | undefined;
   /** One for each choice of a player, in order. */
   readonly moves: readonly MoveReview<T>[];
-  /** The few moves that are most worth a look, the most telling first. Each label is a few words. */
+  /** The few moves that are most worth a look, the most telling first. Each label names its move in a few words. */
   readonly highlights: readonly { readonly move: number; readonly label: string }[];
 }
 
@@ -40,10 +40,14 @@ export interface Review<T extends GameTypes> {
 export interface Reviewer<T extends GameTypes> {
   /** Works in slices that fit between two frames, and yields how far it is, from 0 to 1. It always gives the same. */
   analyse(game: PlayedGame<T>): Iterator<number, Review<T>>;
-  /** The position after `index` moves, for someone who looks on. */
+  /** The position after `index` moves, for someone who looks on. Its status says what has just happened. */
   scene(game: PlayedGame<T>, index: number, motion: Motion): T['scene'];
   /** The position before a move, with the better one marked on it. */
   betterScene?(game: PlayedGame<T>, move: MoveReview<T>): T['scene'];
   /** Whether a replay stops after this move. By default it stops after each. */
   isStop?(game: PlayedGame<T>, index: number): boolean;
+  /** The animation that leads to the stop after `index` moves. By default it is that of each move since the stop before. */
+  clips?(game: PlayedGame<T>, index: number): Clip[];
+  /** Names a stop after the deal, such as `Turn 3 of 12`. By default a stop is called a move. */
+  position?(stop: number, last: number): string;
 }

@@ -1,14 +1,8 @@
-import { clamp } from '../../../common/values.ts';
-import { ClipPlayer } from '../../../presenter/clips.ts';
-import type { Clock } from '../../../session/clock.ts';
-import { Driver } from '../../../session/driver.ts';
+import { type Start, Stepper, type ViewerEnvironment } from '../../../viewer/stepper.ts';
 import { animate } from '../animation.ts';
 import { animatedBoard, animatedSeat } from '../scene.ts';
 import type { BoardScene, SeatScene } from '../scene-types.ts';
 import type { Frame, FrameSeat } from './frames.ts';
-
-/** How long each position stays at normal speed. */
-const STEP_MS = 1100;
 
 export interface PlaybackScene {
   readonly frame: Frame;
@@ -21,89 +15,67 @@ export interface PlaybackScene {
   readonly speed: number;
 }
 
-export interface PlaybackEnvironment {
-  readonly clock: Clock;
-  readonly reducedMotion: boolean;
-  /** There is something new to draw. */
-  changed(): void;
-}
-
-/** Steps or plays through frames, as a video player does. */
+/** Steps or plays through frames, which may be of a state, of a record, or of a game that is still being played. */
 export class Playback {
-  readonly #environment: PlaybackEnvironment;
-  readonly #driver: Driver;
-  readonly #clips = new ClipPlayer();
+  readonly #stepper: Stepper;
   #frames: readonly Frame[];
-  #index: number;
-  #playing = false;
-  #speed = 1;
-  #sinceStepMs = 0;
 
-  constructor(environment: PlaybackEnvironment, frames: readonly Frame[], start: 'first' | 'last') {
-    this.#environment = environment;
+  constructor(environment: ViewerEnvironment, frames: readonly Frame[], start: Start) {
     this.#frames = frames;
-    this.#index = start === 'first' ? 0 : this.#last;
-    this.#driver = new Driver(environment.clock, {
-      advance: (ms) => this.#advance(ms * this.#speed),
-      wakeInMs: () => {
-        if (this.#clips.playing) return 0;
-        return this.#playing && this.#index < this.#last
-          ? Math.max(0, STEP_MS - this.#sinceStepMs) / this.#speed
-          : undefined;
+    this.#stepper = new Stepper(
+      environment,
+      {
+        last: () => this.#last,
+        clips: (index) => {
+          const event = this.#frames[index]?.event;
+          return event ? animate(event) : [];
+        },
+        awaitsMore: () => this.#awaitsMore,
       },
-      changed: () => environment.changed(),
-    });
+      start,
+    );
   }
 
   get scene(): PlaybackScene {
-    const frame = this.#frames[this.#index] as Frame;
-    const { motion } = this.#clips;
+    const { index, motion, playing, speed } = this.#stepper;
+    const frame = this.#frames[index] as Frame;
     return {
       frame,
       board: { ...animatedBoard(frame.players, frame.placements, motion), preview: frame.preview },
-      seats: (frame.seatsUnknown ? [] : frame.seats).map((seat, index) => ({
-        ...animatedSeat(seat, index, frame.turn, motion),
+      seats: (frame.seatsUnknown ? [] : frame.seats).map((seat, number) => ({
+        ...animatedSeat(seat, number, frame.turn, motion),
         hand: seat.hand,
       })),
-      index: this.#index,
+      index,
       last: this.#last,
-      playing: this.#playing,
-      speed: this.#speed,
+      playing,
+      speed,
     };
   }
 
   seek(index: number): void {
-    this.#driver.act(() => {
-      this.#playing = false;
-      this.#goTo(index);
-    });
+    this.#stepper.seek(index);
   }
 
   /** Plays, from the start if the end is showing, or pauses. */
   toggle(): void {
-    this.#driver.act(() => {
-      this.#playing = !this.#playing;
-      if (this.#playing && this.#index === this.#last && !this.#awaitsMore) this.#goTo(0);
-      this.#sinceStepMs = STEP_MS / 2;
-    });
+    this.#stepper.toggle();
   }
 
   setSpeed(speed: number): void {
-    this.#driver.act(() => {
-      this.#speed = speed;
-    });
+    this.#stepper.setSpeed(speed);
   }
 
   /** Adds the next positions of a game that is still being played. */
   append(frames: readonly Frame[]): void {
-    this.#driver.act(() => {
+    this.#stepper.act(() => {
       this.#frames = [...this.#frames, ...frames];
     });
   }
 
   /** Pauses and leaves no timer running. */
   stop(): void {
-    this.seek(this.#index);
+    this.seek(this.#stepper.index);
   }
 
   get #last(): number {
@@ -114,23 +86,5 @@ export class Playback {
   get #awaitsMore(): boolean {
     const { seats, turn } = this.#frames[this.#last] as Frame;
     return seats.length > 1 && turn !== undefined;
-  }
-
-  #advance(ms: number): void {
-    this.#clips.advance(ms);
-    this.#sinceStepMs += ms;
-    if (!this.#playing || this.#sinceStepMs < STEP_MS || this.#index === this.#last) return;
-    this.#goTo(this.#index + 1);
-    this.#playing = this.#index < this.#last || this.#awaitsMore;
-  }
-
-  #goTo(wanted: number): void {
-    const index = clamp(wanted, 0, this.#last);
-    const event = this.#frames[index]?.event;
-    this.#clips.clear();
-    if (event && index === this.#index + 1 && !this.#environment.reducedMotion)
-      this.#clips.start(animate(event));
-    this.#index = index;
-    this.#sinceStepMs = 0;
   }
 }
