@@ -27,7 +27,7 @@ export const CLASSIC = {
 };
 
 /**
- * A script that hands a page the text of an element's classic script, for `scriptText` in src/site/download.ts.
+ * A script that hands a page the text of an element's classic script, for `scriptText` in src/site/script-text.ts.
  * @param {string} entry
  */
 export async function scriptAsText(entry) {

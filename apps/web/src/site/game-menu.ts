@@ -1,7 +1,8 @@
 // The menu of a game's page, which holds all that would otherwise take room from the game.
 import type { GameTypes } from '@noggin/core';
+import { download } from '../element/download.ts';
 import type { GameElement } from '../element/game-element.ts';
-import { download, scriptText } from './download.ts';
+import { scriptText } from './script-text.ts';
 import { words } from './words/index.ts';
 
 function byId(id: string): HTMLElement {

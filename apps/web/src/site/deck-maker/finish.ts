@@ -2,8 +2,9 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { property } from 'lit/decorators/property.js';
 import { state } from 'lit/decorators/state.js';
 import { live } from 'lit/directives/live.js';
+import { download } from '../../element/download.ts';
 import { type DeckCard, FEWEST_PAIRS, readDeck } from '../../games/pairs/deck.ts';
-import { download, scriptText } from '../download.ts';
+import { scriptText } from '../script-text.ts';
 import { words as siteWords } from '../words/index.ts';
 import { textIn } from './controls.ts';
 import { cardOf, type Draft, filledRows } from './draft.ts';
