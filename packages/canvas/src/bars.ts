@@ -3,7 +3,7 @@ import type { Style, Tone } from './capabilities.ts';
 
 const EIGHTHS = 8;
 /** By how many eighths of the character they fill, from the bottom. */
-const BLOCKS = ' ▁▂▃▄▅▆▇█';
+export const BLOCKS = ' ▁▂▃▄▅▆▇█';
 
 type Shade = Tone | undefined;
 
