@@ -73,6 +73,11 @@ export class RecordViewer<T extends GameTypes = GameTypes> {
     return this.#stepper.playing;
   }
 
+  /** How fast it plays, where 1 is normal. */
+  get speed(): number {
+    return this.#stepper.speed;
+  }
+
   /** For the game's ordinary table, which should take no input. */
   get scene(): T['scene'] {
     const improved = this.#showsBetter ? this.#improvable : undefined;
@@ -140,6 +145,10 @@ export class RecordViewer<T extends GameTypes = GameTypes> {
   /** Plays, from the start if the end is showing, or pauses. */
   toggle(): void {
     this.#act(() => this.#stepper.toggle());
+  }
+
+  setSpeed(speed: number): void {
+    this.#act(() => this.#stepper.setSpeed(speed));
   }
 
   seekChartPoint(point: number): void {
