@@ -1,6 +1,7 @@
 import { type Bot, type Game, type GameRecord, type GameTypes, type Layout, readOptions } from '@noggin/core';
 import type { Action, Session } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
+import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { themeStyles } from '@noggin/theme/styles';
 import { type CSSResultGroup, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
@@ -102,10 +103,12 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   protected abstract game(): Game<T>;
   /** What the player plays on. @internal */
   protected abstract renderTable(scene: T['scene']): TemplateResult;
+  /** The position that a review is at, which takes no input. @internal */
+  protected abstract renderStill(viewer: RecordViewer<T>): TemplateResult;
   /** The picture above the set-up, pause and result screens. @internal */
   protected abstract renderArt(): TemplateResult;
   /** What the result screen shows of the finished game. @internal */
-  protected renderReview?(scene: T['scene']): TemplateResult;
+  protected renderRecap?(scene: T['scene']): TemplateResult;
   /** A seat's result as a picture, for the standings. @internal */
   protected renderStanding?(scene: T['scene'], seat: number): TemplateResult;
   /** The telling part of the help's worked position, small and not interactive. @internal */
@@ -172,7 +175,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     const game = this.#shownGame;
     return frame(this.session, game, {
       input: this.#input,
-      windowHeight: this.#windowHeight.value,
+      windowHeight: this.#windowHeight,
       error: this.renderError(),
       content: game && this.#renderScreen(game),
       announcement: this.#announcer.announcement,
@@ -204,7 +207,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
           resultScreen(session, {
             art: art(),
             actions,
-            review: this.renderReview?.(match.scene),
+            recap: this.renderRecap?.(match.scene),
             standing: (seat) => this.renderStanding?.(match.scene, seat),
           })
         );

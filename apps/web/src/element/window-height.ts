@@ -13,7 +13,7 @@ function measure(): number {
  */
 export class WindowHeight implements ReactiveController {
   /** In pixels. It is `undefined` outside a frame. */
-  value: number | undefined;
+  #value: number | undefined;
   readonly #host: ReactiveControllerHost & Element;
   #width = 0;
 
@@ -22,10 +22,15 @@ export class WindowHeight implements ReactiveController {
     host.addController(this);
   }
 
+  /** The declaration that hands the height to the styles. */
+  get style(): string {
+    return this.#value ? `--window-height: ${this.#value}px` : '';
+  }
+
   hostConnected(): void {
     if (window.parent === window) return;
     this.#width = innerWidth;
-    this.value = measure();
+    this.#value = measure();
     addEventListener('resize', this.#resized);
   }
 
@@ -35,8 +40,8 @@ export class WindowHeight implements ReactiveController {
 
   /** A frame that follows its content never cuts the element off, and never changes its width for it. */
   readonly #resized = (): void => {
-    if (innerHeight < this.#host.clientHeight) this.value = measure();
-    else if (innerWidth !== this.#width) this.value = Math.max(this.value ?? 0, measure());
+    if (innerHeight < this.#host.clientHeight) this.#value = measure();
+    else if (innerWidth !== this.#width) this.#value = Math.max(this.#value ?? 0, measure());
     this.#width = innerWidth;
     this.#host.requestUpdate();
   };

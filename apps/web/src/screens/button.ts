@@ -11,8 +11,14 @@ export interface ButtonOptions {
 const ICONS = {
   pause: 'M9 6v12M15 6v12',
   help: 'M8.5 9a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.2-1.8 2.5M12 18.5v.1',
+  back: 'M19 12H5M11 6l-6 6 6 6',
   leaveLesson: 'M7 7l10 10M17 7 7 17',
 };
+
+/** What a button with a picture holds. */
+export function icon(outline: string, label: string): TemplateResult {
+  return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${outline} /></svg><span class="unseen">${label}</span>`;
+}
 
 export function button(
   label: string,
@@ -44,10 +50,9 @@ export function actionButton(
 export function iconButton(actions: readonly Action[], id: keyof typeof ICONS): TemplateResult | undefined {
   const action = actions.find((each) => each.id === id);
   if (!action) return undefined;
-  const icon = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[id]} /></svg>`;
   return html`
     <button type="button" part="button" class="button icon" title=${action.label} @click=${action.run}
-      >${icon}<span class="unseen">${action.label}</span></button>
+      >${icon(ICONS[id], action.label)}</button>
   `;
 }
 

@@ -1,5 +1,10 @@
 import { FRAME_FONT_SIZE } from '@noggin/theme/styles';
-import { type CSSResult, css } from 'lit';
+import { type CSSResult, css, unsafeCSS } from 'lit';
+
+/** The height that an element asks for where its page sets none. */
+export const USUAL_HEIGHT: CSSResult = unsafeCSS(
+  'clamp(17em, var(--window-height, 100svh) - 16px, var(--noggin-board-height, 38em) + 14em)',
+);
 
 /**
  * The sizer is all that a page's layout sees: it asks for a width and a height, and gives way to any that the page
@@ -24,7 +29,7 @@ const size = css`
     display: grid;
     grid-template-columns: minmax(300px, 44em);
     font-size: ${FRAME_FONT_SIZE};
-    height: clamp(17em, var(--window-height, 100svh) - 16px, var(--noggin-board-height, 38em) + 14em);
+    height: ${USUAL_HEIGHT};
   }
   .frame {
     container: frame / size;

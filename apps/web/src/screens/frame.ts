@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Announcement } from '../element/announcer.ts';
 import type { InputController } from '../element/input-controller.ts';
+import type { WindowHeight } from '../element/window-height.ts';
 import { words } from '../words/index.ts';
 import { iconButton } from './button.ts';
 import { confetti } from './confetti.ts';
@@ -11,7 +12,7 @@ import { confetti } from './confetti.ts';
 export interface FrameParts<T extends GameTypes> {
   readonly input: InputController<T>;
   /** The height of the window, where CSS can't be trusted with it. */
-  readonly windowHeight: number | undefined;
+  readonly windowHeight: WindowHeight;
   readonly error: TemplateResult | '';
   /** The screen that is showing. */
   readonly content: TemplateResult | undefined;
@@ -47,7 +48,7 @@ export function frame<T extends GameTypes>(
   const { screen, entrance, celebration } = session;
   // Templates bind `.style` and not `styleMap`, which writes an attribute that a strict Content-Security-Policy blocks.
   return html`
-    <div class="sizer" .style=${windowHeight ? `--window-height: ${windowHeight}px` : ''}></div>
+    <div class="sizer" .style=${windowHeight.style}></div>
     <div
       part="frame"
       class="frame"

@@ -23,7 +23,7 @@ export interface PlayScreen<T extends GameTypes> {
   readonly actions: readonly Action[];
 }
 
-function tipsLine(legend: Legend, classes: string): TemplateResult {
+export function tipsLine(legend: Legend, classes: string): TemplateResult {
   const tips = legend.map(
     ([input, action]) => html`<span>${words.play.tip(html`<b>${input}</b>`, action)}</span> `,
   );

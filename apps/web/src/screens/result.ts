@@ -20,7 +20,7 @@ const TROPHY = html`
 export interface ResultScreen {
   readonly art: TemplateResult;
   readonly actions: readonly Action[];
-  readonly review: TemplateResult | undefined;
+  readonly recap: TemplateResult | undefined;
   /** A seat's result as a picture, which then stands in for its words. */
   standing(seat: number): TemplateResult | undefined;
 }
@@ -48,7 +48,7 @@ function standings<T extends GameTypes>(
 }
 
 export function resultScreen<T extends GameTypes>(session: Session<T>, screen: ResultScreen): TemplateResult {
-  const { art, actions, review } = screen;
+  const { art, actions, recap } = screen;
   const { outcome, seed } = session.match ?? {};
   return html`
     <div class="lead">
@@ -60,7 +60,7 @@ export function resultScreen<T extends GameTypes>(session: Session<T>, screen: R
     ${actionMenu(actions)}
     <div class="rest" tabindex="0" role="group" aria-label=${words.result.details}>
       ${standings(session, screen)}
-      ${review}
+      ${recap}
       <small>${words.result.seed(html`<bdi>${seed}</bdi>`)}</small>
     </div>
   `;

@@ -1,6 +1,7 @@
 import { type CSSResultGroup, css } from 'lit';
 import { frameStyles } from './frame-styles.ts';
 import { helpStyles } from './help-styles.ts';
+import { reviewStyles } from './review-styles.ts';
 import { scoreboardStyles } from './scoreboard-styles.ts';
 import { setupStyles } from './setup-styles.ts';
 
@@ -19,6 +20,11 @@ const parts = css`
       ". . ." 1.5fr / 1fr minmax(0, var(--column, 28em)) 1fr;
     overflow: auto;
     translate: 0 calc((1 - var(--entrance)) * 0.5em);
+  }
+  .screen.review {
+    display: block;
+    min-height: 0;
+    overflow: visible;
   }
   .screen.setup {
     grid-template-areas: ". . ." ". lead ." ". menu ." ". rest ." ". . .";
@@ -161,4 +167,5 @@ export const screenStyles: CSSResultGroup = [
   setupStyles,
   helpStyles,
   scoreboardStyles,
+  reviewStyles,
 ];

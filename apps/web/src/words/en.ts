@@ -34,10 +34,12 @@ export const en = {
   pause: { heading: 'Paused' },
 
   result: {
-    details: 'Standings and review',
+    details: 'Standings and recap',
     standing: (name: Markup, result: string): Markup => html`${name}: ${result}`,
     seed: (seed: Markup): Markup => html`Seed: ${seed}`,
   },
+
+  review: { slider: 'Move' },
 
   help: {
     heading: 'How to play',
@@ -88,7 +90,11 @@ export const en = {
 
   replay: {
     empty: 'No state or game to show yet.',
+    speed: 'Speed',
+    buttons: { back: 'Back', forward: 'Step' },
     cannotLoad: (url: string, cause: string): string => `${quote(url)} can't be loaded. ${cause}`,
+    unknownGame: (given: string, ids: readonly string[]): string =>
+      `This is a record of ${quote(given)}, and the games here are ${listWords(ids, 'and')}.`,
     serverAnswered: (status: number): string => `The server answered ${status}.`,
   },
 

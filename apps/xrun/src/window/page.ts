@@ -38,7 +38,7 @@ class XrunWindow extends LitElement {
       return;
     }
     document.title = `${title} – xrun`;
-    this.#player.coordinates = coordinates;
+    this.#player.tools.coordinates = coordinates;
     this.#player.show(frames, kind === 'game' ? 'first' : 'last');
     if (kind === 'game') this.#player.playback?.toggle();
   }

@@ -1,4 +1,5 @@
 import { type CSSResult, css } from 'lit';
+import { positionToolStyles } from './position-tools.ts';
 import { showTracks } from './table-styles.ts';
 
 export const playerStyles: CSSResult = css`
@@ -39,21 +40,10 @@ export const playerStyles: CSSResult = css`
     min-height: 2em;
     accent-color: var(--accent);
   }
-  [type="checkbox"] {
-    width: 1.5em;
-    height: 1.5em;
-    margin: 0;
-    accent-color: var(--accent);
-  }
   .play {
     min-width: 5.2em;
   }
-  pre {
-    margin: 0;
-    white-space: pre-wrap;
-    -webkit-user-select: all;
-    user-select: all;
-  }
+  ${positionToolStyles}
   @media (max-height: 30em) {
     .board svg {
       max-height: var(--noggin-board-height, 21em);

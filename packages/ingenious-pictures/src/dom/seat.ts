@@ -1,5 +1,6 @@
-import { COLORS, type Score, type SeatScene } from '@noggin/core/ingenious';
+import { COLORS, type Score, type SeatScene, type Tile } from '@noggin/core/ingenious';
 import { html, nothing, type TemplateResult } from 'lit';
+import { handSvg } from '../svg/hand.ts';
 import { node } from '../svg/node.ts';
 import { face } from '../svg/pieces.ts';
 import { compactScoreSvg, scoreSvg } from '../svg/score.ts';
@@ -30,6 +31,11 @@ function lastTurn({ lastTurn: turn }: SeatScene): TemplateResult | undefined {
       </span>
     `
   );
+}
+
+/** An open hand, for a seat's panel. */
+export function heldTiles(hand: readonly Tile[], perRow: number): TemplateResult {
+  return html`<div class="held">${picture(handSvg(hand, perRow), words.hand(hand))}</div>`;
 }
 
 /** A player's name, last turn and score. The score is there twice, and the styles show the form that has room. */

@@ -7,7 +7,10 @@ function tiles(hand: readonly Tile[]): string {
 export const en = {
   color: (name: Color): string => name,
   tiles,
+  board: (placed: number): string => `The board, with ${placed} tiles on it.`,
+  hand: (hand: readonly Tile[]): string => `Hand: ${tiles(hand)}.`,
   hint: 'Hint',
+  played: 'Played',
   refused: 'Not here',
   weakest: 'weakest',
   swapped: 'swapped',
@@ -19,15 +22,9 @@ export const en = {
 
 /** Apart from the rest, so that a game's script doesn't carry them. */
 export const enReplay = {
-  board: (placed: number): string => `The board, with ${placed} tiles on it.`,
-  hand: (hand: readonly Tile[]): string => `Hand: ${tiles(hand)}.`,
   unknownSeat: 'Score and hand unknown',
   whyUnknown: 'A state holds them only for its last position. A copy of this one takes them from there.',
-  play: 'Play',
-  pause: 'Pause',
-  back: 'Back',
-  step: 'Step',
-  move: 'Move',
+  controls: { play: 'Play', pause: 'Pause', back: 'Back', step: 'Step', slider: 'Move' },
   position: (index: number, last: number): string => `${index} of ${last}`,
   speed: 'Speed',
   coordinates: 'Coordinates',

@@ -9,6 +9,7 @@ import {
 } from '@noggin/core/ingenious';
 import { strategyBot } from '@noggin/core/referee';
 import type { StrategySource } from '@noggin/core/strategy';
+import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { picture, tableStyles } from '@noggin/ingenious-pictures/dom';
 import { areaAround, boardSvg, compactScoreSvg, handSvg } from '@noggin/ingenious-pictures/svg';
 import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
@@ -20,6 +21,8 @@ import type { Gestures } from '../../screens/help.ts';
 import { lessonStyles } from '../../screens/lesson-styles.ts';
 import type { Tips } from '../../screens/play.ts';
 import { layoutStyles } from './layout-styles.ts';
+import { renderStill } from './still.ts';
+import { stillStyles } from './still-styles.ts';
 import { styles } from './styles.ts';
 import { Table } from './table.ts';
 import { words } from './words/index.ts';
@@ -49,6 +52,7 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
     tableStyles,
     styles,
     layoutStyles,
+    stillStyles,
   ];
 
   /** A count from 2 to 6, or names and bots, as `North,bot:expert` or as JSON. By default, a person against `balanced`. */
@@ -85,7 +89,12 @@ export class NogginIngenious extends GameElement<IngeniousTypes> {
   }
 
   /** @internal */
-  protected override renderReview({ board }: IngeniousScene): TemplateResult {
+  protected renderStill(viewer: RecordViewer<IngeniousTypes>): TemplateResult {
+    return renderStill(viewer);
+  }
+
+  /** @internal */
+  protected override renderRecap({ board }: IngeniousScene): TemplateResult {
     return html`<div class="final ${board.players <= 3 ? 'fitted' : ''}">${picture(boardSvg({ ...board, recent: 0 }), words.finalBoard)}</div>`;
   }
 

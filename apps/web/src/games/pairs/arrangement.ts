@@ -5,7 +5,7 @@ import type { PairsTypes } from '@noggin/core/pairs';
 import type { LitElement, ReactiveController } from 'lit';
 import type { TabNote } from '../../element/storage.ts';
 import type { LabelNeeds } from './labels.ts';
-import { type Grid, isGridOf } from './layout.ts';
+import { type Grid, isGridOf, squareGrid } from './layout.ts';
 import { freshPlan, keptPlan, type Plan } from './plan.ts';
 
 export interface ArrangementOwner {
@@ -46,7 +46,7 @@ export class Arrangement implements ReactiveController {
   /** A new table is first drawn with cards of no size, and again, before the browser paints, once it has been measured. */
   planFor(cards: number): Plan {
     if (this.#plan?.grid.cards === cards) return this.#plan;
-    return { grid: { cards, columns: Math.ceil(Math.sqrt(cards)) }, card: { width: 0, height: 0, gap: 0 } };
+    return { grid: squareGrid(cards), card: { width: 0, height: 0, gap: 0 } };
   }
 
   hostUpdated(): void {

@@ -1,5 +1,6 @@
 import type { Game, Layout, Player } from '@noggin/core';
 import { type PairsScene, type PairsTypes, pairs } from '@noggin/core/pairs';
+import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { type CSSResultGroup, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { jsonOrText, numberOrText, readJson } from '../../element/converters.ts';
@@ -9,21 +10,18 @@ import { button } from '../../screens/button.ts';
 import type { Gestures } from '../../screens/help.ts';
 import { Arrangement } from './arrangement.ts';
 import { renderBoard, renderCard } from './board.ts';
-import { cardStyles } from './card-styles.ts';
 import { CloseUp } from './close-up.ts';
 import { type DeckCard, readDeck } from './deck.ts';
 import { cardsWithin, deckGame, hasDeck } from './deck-game.ts';
 import { BUILT_IN_FACES, builtInFace, CARD_BACK, DeckFaces, type Faces } from './faces.ts';
 import { fitLabels } from './fit-labels.ts';
 import { layoutOf } from './layout.ts';
-import { pileStyles } from './pile-styles.ts';
-import { renderPiles } from './piles.ts';
-import { tableStyles } from './styles.ts';
+import { pileSlots, renderPiles } from './piles.ts';
+import { renderStill } from './still.ts';
+import { styles } from './styles.ts';
 import { words } from './words/index.ts';
 
 const ROCKET = 17;
-/** On a narrow table. */
-const MOST_PILES_IN_A_ROW = 3;
 
 /**
  * Pairs: the memory card game, for one to six.
@@ -35,7 +33,7 @@ const MOST_PILES_IN_A_ROW = 3;
  * @cssprop --noggin-card-face - The background of a card's face.
  */
 export class NogginPairs extends GameElement<PairsTypes> {
-  static override styles: CSSResultGroup = [GameElement.styles, cardStyles, pileStyles, tableStyles];
+  static override styles: CSSResultGroup = [GameElement.styles, styles];
 
   /** An even number from 4 to 52. By default 20. A deck is dealt whole, unless this is fewer. */
   @property({ converter: numberOrText }) cards: number | undefined;
@@ -105,10 +103,8 @@ export class NogginPairs extends GameElement<PairsTypes> {
     const close = (): void => this.session.dispatch({ type: 'close' });
     // The button keeps a place among the piles, so that the cards stay still when it comes and goes.
     const closable = !this.session.match?.options.delay;
-    const slots = scene.piles.length + Number(closable);
-    const rows = Math.ceil(slots / MOST_PILES_IN_A_ROW);
     return html`
-      <div class="table" .style=${`--slots: ${slots}; --narrow-rows: ${rows}; --narrow-columns: ${Math.ceil(slots / rows)}`}>
+      <div class="table" .style=${pileSlots(scene.piles.length + Number(closable))}>
         <div class="room"></div>
         <div class="play-area">
           ${renderBoard({ scene, plan, faces, root: this.renderRoot, pick })}
@@ -122,8 +118,13 @@ export class NogginPairs extends GameElement<PairsTypes> {
     `;
   }
 
+  /** The cards lie as they did in the game. @internal */
+  protected renderStill(viewer: RecordViewer<PairsTypes>): TemplateResult {
+    return renderStill(viewer, this.#faces, this.#arrangement.planFor(viewer.record.options.cards).grid);
+  }
+
   /** @internal */
-  protected override renderReview(scene: PairsScene): TemplateResult {
+  protected override renderRecap(scene: PairsScene): TemplateResult {
     return html`<div class="final-piles">${renderPiles(scene, this.#faces)}</div>`;
   }
 

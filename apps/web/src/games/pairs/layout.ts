@@ -37,6 +37,11 @@ function columnCounts(cards: number): number[] {
   return range(Math.ceil(cards / LONGEST_SIDE), Math.min(cards, LONGEST_SIDE));
 }
 
+/** For cards that have no room to fit yet. */
+export function squareGrid(cards: number): Grid {
+  return { cards, columns: Math.ceil(Math.sqrt(cards)) };
+}
+
 export function isGridOf(cards: number, given: unknown): given is Grid {
   return (
     isObject(given) &&

@@ -5,6 +5,14 @@ import { words } from './words/index.ts';
 
 /** How many cards of a pile show their edges. */
 const STACKED = 4;
+/** On a narrow table. */
+const MOST_PILES_IN_A_ROW = 3;
+
+/** The style of a table that has this many places among its piles. */
+export function pileSlots(slots: number): string {
+  const rows = Math.ceil(slots / MOST_PILES_IN_A_ROW);
+  return `--slots: ${slots}; --narrow-rows: ${rows}; --narrow-columns: ${Math.ceil(slots / rows)}`;
+}
 
 function renderPile({ name, active, pictures }: Pile, count: string, faces: Faces): TemplateResult {
   const stack = pictures

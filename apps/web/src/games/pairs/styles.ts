@@ -1,4 +1,6 @@
 import { type CSSResult, css } from 'lit';
+import { cardStyles } from './card-styles.ts';
+import { pileStyles } from './pile-styles.ts';
 
 /**
  * The piles are under the cards or, in a wide table, beside them. They and the key labels take a fixed part of the
@@ -150,4 +152,29 @@ const board = css`
   }
 `;
 
-export const tableStyles: CSSResult = css`${table}${board}`;
+/** Nobody plays on a still, so its grid never turns, and the styles alone can size its cards. */
+const still = css`
+  .still .cards {
+    --gap: clamp(2px, 1.5cqmin, 0.6em);
+    --across: calc((100cqw - var(--beside) + var(--gap)) / var(--columns) - var(--gap));
+    --down: calc((100cqh - var(--beneath) + var(--gap)) / var(--rows) - var(--gap));
+    --width: min(var(--across), var(--down) * 1.3);
+    --height: min(var(--down), var(--across) * 1.2);
+    grid-auto-columns: var(--width);
+  }
+  .still .cards > .place {
+    display: block;
+  }
+  .place > small {
+    position: absolute;
+    inset: -1px auto auto -1px;
+    padding: 0 0.3em;
+    border-radius: 0.45em 0;
+    background: var(--raised);
+    font-size: clamp(9px, var(--height) * 0.18, 0.875em);
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+`;
+
+export const styles: CSSResult = css`${cardStyles}${pileStyles}${table}${board}${still}`;

@@ -1,25 +1,19 @@
 import type { Game } from '@noggin/core';
 import { type RememberScene, type RememberTile, type RememberTypes, remember } from '@noggin/core/remember';
+import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { type CSSResultGroup, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { numberOrText } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
 import { keyLabel, loadKeyLabels } from '../../element/keyboard.ts';
 import type { Gestures } from '../../screens/help.ts';
+import { renderStill } from './still.ts';
 import { styles } from './styles.ts';
+import { lookOf, renderTable, TONES, toneOf } from './table.ts';
 import { words } from './words/index.ts';
-
-/** Each diagonal of the grid has one of these. */
-const TONES = ['red', 'orange', 'green', 'blue', 'purple'];
-const MARK_TONES = { wrong: 'red', expected: 'green' };
 
 /** How brightly each tile of the picture glows. */
 const ART = [0, 0.3, 0, 0, 0, 0.6, 1, 0, 0];
-
-function toneOf(index: number, grid: number): string | undefined {
-  const diagonal = (index % grid) + Math.floor(index / grid);
-  return TONES[diagonal % TONES.length];
-}
 
 /**
  * Remember Me: repeat a blinking sequence, fast.
@@ -56,22 +50,18 @@ export class NogginRemember extends GameElement<RememberTypes> {
 
   /** @internal */
   protected renderTable(scene: RememberScene): TemplateResult {
-    const { grid, tiles, phase, cursor, score, pending, lives, length, taps } = scene;
+    const { grid, tiles, cursor } = scene;
     this.#cursor = cursor ?? this.#cursor % tiles.length;
-    const steps = Array.from({ length }, (_, step) => html`<i class=${step < taps ? 'taken' : ''}></i>`);
-    const hearts = lives.map((left) => (left ? '♥' : '♡'));
-    return html`
-      <div class="remember">
-        <p class="meters">
-          <span>${words.score(html`<b>${score}</b>`, pending)}</span>
-          <b class="red" role="img" aria-label=${words.lives(lives.filter(Boolean).length)}>${hearts}</b>
-        </p>
-        <div part="board" class="grid ${phase}" role="application" aria-label=${words.tiles} .style=${`--columns: ${grid}`}>
-          ${tiles.map((tile, index) => this.#renderTile(tile, index, grid))}
-        </div>
-        <p class="steps" aria-hidden="true">${steps}</p>
-      </div>
-    `;
+    return renderTable(
+      scene,
+      'application',
+      tiles.map((tile, index) => this.#renderTile(tile, index, grid)),
+    );
+  }
+
+  /** @internal */
+  protected renderStill(viewer: RecordViewer<RememberTypes>): TemplateResult {
+    return renderStill(viewer);
   }
 
   /** @internal */
@@ -88,15 +78,16 @@ export class NogginRemember extends GameElement<RememberTypes> {
     return words.gestures;
   }
 
-  #renderTile({ name, key, blink, echo, mark }: RememberTile, index: number, grid: number): TemplateResult {
-    const tone = mark ? MARK_TONES[mark] : toneOf(index, grid);
+  #renderTile(tile: RememberTile, index: number, grid: number): TemplateResult {
+    const { name, key } = tile;
+    const { classes, style } = lookOf(tile, index, grid);
     const label = key && keyLabel(key);
     const current = index === this.#cursor;
     return html`
       <button
         part="tile"
-        class="tile ${tone} ${mark}"
-        .style=${`--glow: ${mark ? 1 : Math.max(blink, echo * 0.8)}`}
+        class=${classes}
+        .style=${style}
         aria-label=${words.tile(name, label)}
         tabindex=${current ? 0 : -1}
         data-roving

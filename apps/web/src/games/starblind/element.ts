@@ -1,14 +1,16 @@
 import type { Game } from '@noggin/core';
 import type { PaletteStar } from '@noggin/core/games/starblind/scene-types';
 import { type Star, type StarBlindScene, type StarBlindTypes, starblind } from '@noggin/core/starblind';
-import { type CSSResultGroup, html, nothing, type TemplateResult } from 'lit';
+import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
+import { type CSSResultGroup, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { numberOrText } from '../../element/converters.ts';
 import { GameElement } from '../../element/game-element.ts';
 import { button } from '../../screens/button.ts';
 import type { Gestures } from '../../screens/help.ts';
 import { LongPress } from './long-press.ts';
-import { guessList, starPicture } from './stars.ts';
+import { guessBoard, guessList, secretRow, starPicture } from './stars.ts';
+import { renderStill } from './still.ts';
 import { styles } from './styles.ts';
 import { words } from './words/index.ts';
 
@@ -61,21 +63,11 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
 
   /** @internal */
   protected renderTable(scene: StarBlindScene): TemplateResult {
-    const { rows, draft, cursor, palette, marking, secret } = scene;
-    const [, howFeedbackWorks] = words.game.help;
-    const slots = Math.max(
-      rows.length,
-      Math.min(USUAL_ROWS, this.session.match?.options.limit || USUAL_ROWS),
-    );
-    const blank = html`<div class="guess"><span class="stars">${draft.map(() => html`<i class="star"></i>`)}</span></div>`;
+    const { draft, cursor, palette, marking, secret } = scene;
+    const slots = Math.min(USUAL_ROWS, this.session.match?.options.limit || USUAL_ROWS);
     return html`
-      <div class="starblind" .style=${`--stars: ${draft.length}; --colors: ${palette.length}; --slots: ${slots}`}>
-        <div part="board" class="board">
-          <div class="history" tabindex="0" role="group" aria-label=${words.guesses}>
-            <div class="blanks">${Array(slots - rows.length).fill(blank)}</div>
-            ${rows.length ? guessList(scene) : html`<p>${howFeedbackWorks}</p>`}
-          </div>
-        </div>
+      <div class="starblind" .style=${`--stars: ${draft.length}; --colors: ${palette.length}`}>
+        ${guessBoard(scene, slots)}
         <div class="entry">
           <div class="stars draft" data-focus tabindex="0" role="application" aria-label=${words.draft}>
             ${(secret ?? draft).map((star, index) => this.#renderDraftStar(star, index, index === cursor))}
@@ -100,16 +92,20 @@ export class NogginStarBlind extends GameElement<StarBlindTypes> {
   }
 
   /** @internal */
-  protected override renderReview(scene: StarBlindScene): TemplateResult {
-    return html`<div class="review" .style=${`--stars: ${scene.draft.length}`}>${guessList(scene)}</div>`;
+  protected renderStill(viewer: RecordViewer<StarBlindTypes>): TemplateResult {
+    return renderStill(viewer);
+  }
+
+  /** @internal */
+  protected override renderRecap(scene: StarBlindScene): TemplateResult {
+    return html`<div class="recap" .style=${`--stars: ${scene.draft.length}`}>${guessList(scene)}</div>`;
   }
 
   /** @internal */
   protected override renderExample(scene: StarBlindScene): TemplateResult {
-    const secret = scene.secret?.map((star) => starPicture(star));
     return html`
       <div class="worked" .style=${`--slots: ${scene.rows.length + 1}`}>
-        ${secret ? html`<p class="guess"><span class="stars">${secret}</span><b>${words.secret}</b></p>` : nothing}
+        ${secretRow(scene)}
         ${guessList(scene)}
       </div>
     `;

@@ -65,14 +65,14 @@ export const guessStyles: CSSResult = css`
   .bars .none {
     height: 15%;
   }
-  .review {
+  .recap {
     --row: clamp(24px, (100cqw - 130px) / (var(--stars) * 1.16 + 1.65), 40px);
     container-type: inline-size;
   }
-  .review .guess {
+  .recap .guess {
     height: auto;
   }
-  .review small {
+  .recap small {
     min-width: 9em;
     margin-left: auto;
     text-align: end;
@@ -81,7 +81,7 @@ export const guessStyles: CSSResult = css`
     --row: min(100cqh / var(--slots), 14cqw);
     width: 100%;
   }
-  .worked p {
+  .secret {
     background: none;
     font-size: 0.875em;
   }

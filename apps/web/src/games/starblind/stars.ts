@@ -37,3 +37,25 @@ export function guessList({ rows, palette, repeated }: StarBlindScene): Template
   );
   return html`<ol>${items}</ol>`;
 }
+
+/** The code, once it may be shown. */
+export function secretRow({ secret }: StarBlindScene): TemplateResult | undefined {
+  const stars = secret?.map((star) => starPicture(star));
+  return stars && html`<p class="guess secret"><span class="stars">${stars}</span><b>${words.secret}</b></p>`;
+}
+
+/** The guesses, above as many empty rows as fill `slots`. */
+export function guessBoard(scene: StarBlindScene, slots: number): TemplateResult {
+  const { rows, draft } = scene;
+  const [, howFeedbackWorks] = words.game.help;
+  const blank = html`<div class="guess"><span class="stars">${draft.map(() => html`<i class="star"></i>`)}</span></div>`;
+  const blanks = Math.max(0, slots - rows.length);
+  return html`
+    <div part="board" class="board" .style=${`--slots: ${rows.length + blanks}`}>
+      <div class="history" tabindex="0" role="group" aria-label=${words.guesses}>
+        <div class="blanks">${Array(blanks).fill(blank)}</div>
+        ${rows.length ? guessList(scene) : html`<p>${howFeedbackWorks}</p>`}
+      </div>
+    </div>
+  `;
+}

@@ -183,4 +183,21 @@ const table = css`
   }
 `;
 
-export const styles: CSSResult = css`${stars}${guessStyles}${table}`;
+const still = css`
+  .still {
+    display: flex;
+    flex-direction: column;
+    max-width: 32em;
+    height: 100%;
+    margin: auto;
+  }
+  .still .board {
+    flex: 1;
+  }
+  .still .secret {
+    --row: min(100cqh / (var(--slots) + 1), (min(100cqw, 32em) - 6em) / (var(--stars) + 1), 72px);
+    flex: none;
+  }
+`;
+
+export const styles: CSSResult = css`${stars}${guessStyles}${table}${still}`;

@@ -1,18 +1,27 @@
 import { type GameRecord, InputError } from '@noggin/core';
 import { messageOf } from '@noggin/core/common/errors';
 import { readDocument } from '@noggin/core/games/ingenious/viewer/document';
-import { framesOfRecord, framesOfState } from '@noggin/core/games/ingenious/viewer/frames';
+import { framesOfState } from '@noggin/core/games/ingenious/viewer/frames';
 import { playerStyles, ReplayPlayer, tableStyles } from '@noggin/ingenious-pictures/dom';
 import { themeStyles } from '@noggin/theme/styles';
-import { type CSSResultGroup, html, isServer, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  adoptStyles,
+  type CSSResultGroup,
+  html,
+  isServer,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { BaseElement } from '../../element/base-element.ts';
+import { WindowHeight } from '../../element/window-height.ts';
 import { words } from '../../words/index.ts';
 import { downloadStart } from './download.ts';
+import { RecordPlayer } from './record-player.ts';
 import { styles } from './styles.ts';
 
 /**
- * Shows a player's state of Ingenious, or steps through a recorded game.
+ * Steps through a recorded game with its review, or shows a player's state of Ingenious.
  *
  * @tagname noggin-replay
  * @csspart status - What the last move was.
@@ -20,9 +29,10 @@ import { styles } from './styles.ts';
  * @csspart seat - Each player's score and hand.
  * @csspart controls - The row of controls.
  * @csspart button - Each button.
+ * @csspart chart - The review's graph.
  */
 export class NogginReplay extends BaseElement {
-  static override styles: CSSResultGroup = [themeStyles, tableStyles, playerStyles, styles];
+  static override styles: CSSResultGroup = [themeStyles, styles];
   /** @internal */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
 
@@ -31,7 +41,9 @@ export class NogginReplay extends BaseElement {
   /** The XML or the record itself. It goes before `src`. */
   @property({ attribute: false }) source: string | GameRecord | undefined;
 
-  readonly #player = new ReplayPlayer(this);
+  readonly #statePlayer = new ReplayPlayer(this);
+  readonly #recordPlayer = new RecordPlayer(this);
+  readonly #windowHeight = new WindowHeight(this);
   /** What is on show or on its way, to tell a change from the same value set again. */
   #shown: string | undefined;
   #download: AbortController | undefined;
@@ -46,18 +58,27 @@ export class NogginReplay extends BaseElement {
 
   /** @internal */
   protected override render(): TemplateResult {
+    const error = this.renderError();
+    const review = this.#recordPlayer.render();
     // The frame takes the focus on a click, so that the keys work after one on the board too.
     return html`
       <div
         part="frame"
-        class="frame"
+        class="frame ${review && !error ? 'reviewing' : ''}"
+        .style=${this.#windowHeight.style}
         tabindex="-1"
-        @keydown=${(event: KeyboardEvent) => this.#player.press(event)}
+        @keydown=${this.#keydown}
       >
-        ${this.renderError() || (this.#player.render() ?? html`<small>${words.replay.empty}</small>`)}
+        ${error || (review ?? this.#statePlayer.render() ?? html`<small>${words.replay.empty}</small>`)}
       </div>
     `;
   }
+
+  /** Only one of the players has anything to show. */
+  readonly #keydown = (event: KeyboardEvent): void => {
+    this.#statePlayer.press(event);
+    this.#recordPlayer.press(event);
+  };
 
   /** Starts to show `source` or `src`. Returns whether it differs from what was shown. */
   #open(): boolean {
@@ -66,7 +87,8 @@ export class NogginReplay extends BaseElement {
     if ((text ?? src) === this.#shown) return false;
     this.#shown = text ?? src;
     this.#download?.abort();
-    this.#player.show(undefined);
+    this.#statePlayer.show(undefined);
+    this.#recordPlayer.show(undefined);
     this.#failure = undefined;
     if (text != null) this.#show(text);
     else if (src && !isServer) void this.#fetch(src);
@@ -76,8 +98,10 @@ export class NogginReplay extends BaseElement {
   #show(input: string | Uint8Array): void {
     try {
       const read = readDocument(input);
-      if ('record' in read) this.#player.show(framesOfRecord(read.record), 'first');
-      else this.#player.show(framesOfState(read.state));
+      if ('record' in read) this.#recordPlayer.show(read.record);
+      else this.#statePlayer.show(framesOfState(read.state));
+      const shown = this.#recordPlayer.styles ?? [tableStyles, playerStyles];
+      if (this.shadowRoot) adoptStyles(this.shadowRoot, [themeStyles, ...shown, styles]);
     } catch (error) {
       this.#failure = error;
     }

@@ -1,0 +1,29 @@
+import { memoize } from '@noggin/core/common/values';
+import { type Frame, framesOfRecord } from '@noggin/core/games/ingenious/viewer/frames';
+import type { IngeniousTypes } from '@noggin/core/ingenious';
+import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
+import { boardPicture, heldTiles, seatPanel } from '@noggin/ingenious-pictures/dom';
+import { html, type TemplateResult } from 'lit';
+
+const TILES_IN_A_ROW = 6;
+
+const framesOf = memoize((record: object) => framesOfRecord(record));
+
+/** The position on show with every hand in it, since a scene has only one. */
+export function frameOf({ record, index }: RecordViewer<IngeniousTypes>): Frame {
+  return framesOf(record)[index] as Frame;
+}
+
+export function renderStill(viewer: RecordViewer<IngeniousTypes>, coordinates = false): TemplateResult {
+  const { board, seats } = viewer.scene;
+  // A better move is shown on the position before the one that was made.
+  const index = viewer.index - Number(viewer.better === 'shown');
+  const hands = framesOf(viewer.record)[index]?.seats.map(({ hand }) => hand) ?? [];
+  const panels = seats.map((seat, number) => seatPanel(seat, heldTiles(hands[number] ?? [], TILES_IN_A_ROW)));
+  return html`
+    <div class="still" data-players=${seats.length}>
+      <div part="board" class="still-board">${boardPicture(board, coordinates)}</div>
+      <div class="seats">${panels}</div>
+    </div>
+  `;
+}
