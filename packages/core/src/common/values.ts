@@ -49,3 +49,11 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
     return known.get(key) as Value;
   };
 }
+
+/** The item with the highest score, or the first of those that share it. */
+export function highest<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  return items.reduce<Item | undefined>(
+    (best, item) => (best === undefined || score(item) > score(best) ? item : best),
+    undefined,
+  );
+}

@@ -18,3 +18,13 @@ export interface Chart {
   readonly description: string;
   format(value: number): string;
 }
+
+/** More points than this can't be told apart on a small screen. */
+const MOST_POINTS = 60;
+
+/** The items that become a chart's points: all of them, or as many as fit, evenly spaced from the first to the last. */
+export function chartPoints<Item>(items: readonly Item[]): readonly Item[] {
+  if (items.length <= MOST_POINTS) return items;
+  const gap = (items.length - 1) / (MOST_POINTS - 1);
+  return Array.from({ length: MOST_POINTS }, (_, point) => items[Math.round(point * gap)] as Item);
+}

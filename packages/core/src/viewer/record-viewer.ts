@@ -87,6 +87,13 @@ export class RecordViewer<T extends GameTypes = GameTypes> {
     );
   }
 
+  /** What the seat in turn knows at this stop, or else the first seat. */
+  get view(): T['view'] {
+    const { rules } = this.game;
+    const { state } = this.#played.steps[this.#movesAt(this.index)] as Applied<T>;
+    return rules.view(state, rules.turn(state) ?? 0);
+  }
+
   /** What happened at this stop. It is the scene's status. */
   get caption(): string {
     return this.scene.status;

@@ -8,6 +8,7 @@ import { dialogue } from './dialogue.ts';
 import { example } from './example.ts';
 import { FACES } from './faces.ts';
 import { narrate } from './narration.ts';
+import { reviewer } from './review/reviewer.ts';
 import { rules, USUAL_DELAY_MS } from './rules.ts';
 import { animate, scene } from './scene.ts';
 import type { PairsTypes } from './types.ts';
@@ -47,6 +48,7 @@ export function pairsIn(words: PairsWords): Game<PairsTypes> {
     rules,
     controls: controls(words),
     dialogue: dialogue(words),
+    reviewer: reviewer(words),
     daily: daily(words),
     bot,
     example: () => example(game, words),

@@ -12,6 +12,8 @@ export interface TableCard {
   readonly picture: Picture | undefined;
   /** A won card on its way to a pile: from 0, on the table, to 1, arrived. */
   readonly flight: { readonly seat: number; readonly progress: number } | undefined;
+  /** In a replay, the number by which the review names this card. */
+  readonly number?: number;
 }
 
 export interface Pile {
@@ -24,6 +26,7 @@ export interface Pile {
 export interface PairsScene {
   readonly status: string;
   readonly cards: readonly TableCard[];
+  /** In a replay it is -1. */
   readonly cursor: number;
   /** The first of a card's two keys, as a capital, while its digit is awaited. */
   readonly letter?: string | undefined;

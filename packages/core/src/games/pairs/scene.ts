@@ -13,19 +13,23 @@ const FLIP_MS = 240;
 const ADMIRE_MS = 700;
 const FLIGHT_MS = 420;
 
-function turning(index: number, from: number, to: number): Clip {
+export function turning(index: number, from: number, to: number): Clip {
   return { key: `turn ${index}`, timeline: tween({ from, to, duration: FLIP_MS, easing: easeInOut }) };
+}
+
+export function flying(index: number, afterMs = 0): Clip {
+  const flight = tween({ from: 0, to: 1, duration: FLIGHT_MS, easing: easeInOut });
+  return { key: `fly ${index}`, timeline: delay(afterMs, flight) };
 }
 
 export function animate(event: PairsTypes['event']): Clip[] {
   if (event.type === 'flipped') return [turning(event.card.index, 0, 1)];
   if (event.type === 'closed') return event.cards.map(({ index }) => turning(index, 1, 0));
   if (event.type !== 'matched') return [];
-  const timeline = delay(ADMIRE_MS, tween({ from: 0, to: 1, duration: FLIGHT_MS, easing: easeInOut }));
   return [
     // A pair leaves the table with the flip that finds it, so without this its second face would never be seen.
     { key: 'admire', timeline: timer(ADMIRE_MS), essential: true },
-    ...event.cards.map(({ index }) => ({ key: `fly ${index}`, timeline })),
+    ...event.cards.map(({ index }) => flying(index, ADMIRE_MS)),
   ];
 }
 

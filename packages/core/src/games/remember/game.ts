@@ -6,6 +6,7 @@ import { daily } from './daily.ts';
 import { dialogue } from './dialogue.ts';
 import { example } from './example.ts';
 import { narrate } from './narration.ts';
+import { reviewer } from './review/reviewer.ts';
 import { rules } from './rules.ts';
 import { animate, scene } from './scene.ts';
 import type { RememberTypes } from './types.ts';
@@ -35,6 +36,7 @@ function rememberIn(words: RememberWords): Game<RememberTypes> {
     rules,
     controls: controls(words),
     dialogue: dialogue(words),
+    reviewer: reviewer(words),
     daily: daily(words),
     example: () => example(game, words),
     animate,

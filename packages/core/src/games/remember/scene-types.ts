@@ -9,6 +9,8 @@ export interface RememberTile {
   /** How strongly it answers a right tap, from 0 to 1. */
   readonly echo: number;
   readonly mark: 'wrong' | 'expected' | undefined;
+  /** In a replay, its places in the sequence, such as `2` or `1 4`. */
+  readonly order?: string | undefined;
 }
 
 export interface RememberScene {

@@ -32,7 +32,8 @@ export function palette({ colors }: Size): string[] {
 }
 
 export function randomCode(size: Size, random: Random): string {
-  return Array.from({ length: size.stars }, () => random.pick(palette(size))).join('');
+  const letters = palette(size);
+  return Array.from({ length: size.stars }, () => random.pick(letters)).join('');
 }
 
 /** Why a text is no code. */
@@ -88,17 +89,25 @@ function countBits(bits: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** Feedback as one number below 256: the stars out of place times 16, plus the stars whose colour is shared. */
+/** Every value of `compare` is below this. */
+export const ANSWERS = 9 * 16;
+
+/** Feedback as one number: the stars out of place times 16, plus the stars whose colour is shared. */
 export function compare(a: PackedCode, b: PackedCode): number {
   const differences = a.stars ^ b.stars;
   const misses = countBits((differences | (differences >>> 1) | (differences >>> 2)) & 0x11111111);
   return misses * 16 + countBits(a.firstColors & b.firstColors) + countBits(a.lastColors & b.lastColors);
 }
 
+/** A clue's feedback as `compare` gives it. */
+export function answerOf({ guess, green, yellow }: Clue): number {
+  return (guess.length - green) * 16 + green + yellow;
+}
+
 /** Those of the codes that would have earned a clue. */
-export function agreeingWith({ guess, green, yellow }: Clue, codes: readonly PackedCode[]): PackedCode[] {
-  const packed = pack(guess);
-  const answer = (guess.length - green) * 16 + green + yellow;
+export function agreeingWith(clue: Clue, codes: readonly PackedCode[]): PackedCode[] {
+  const packed = pack(clue.guess);
+  const answer = answerOf(clue);
   return codes.filter((code) => compare(packed, code) === answer);
 }
 

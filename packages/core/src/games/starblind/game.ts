@@ -9,6 +9,7 @@ import { daily } from './daily.ts';
 import { dialogue } from './dialogue.ts';
 import { example } from './example.ts';
 import { suggestGuess } from './hint.ts';
+import { reviewer } from './review/reviewer.ts';
 import { rules } from './rules.ts';
 import { animate, scene } from './scene.ts';
 import type { StarBlindTypes } from './types.ts';
@@ -40,6 +41,7 @@ function starblindIn(words: StarBlindWords): Game<StarBlindTypes> {
     rules,
     controls: controls(words),
     dialogue: dialogue(words),
+    reviewer: reviewer(words),
     daily: daily(words),
     hints: {
       think: (view) => ({ type: 'guess', code: suggestGuess(view, view.clues) }),

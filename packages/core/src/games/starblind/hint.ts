@@ -1,6 +1,15 @@
 import { Random } from '../../common/random.ts';
 import { fittingMixes, searchCodes } from './candidates.ts';
-import { agreeingWith, type Clue, compare, type PackedCode, pack, palette, type Size } from './code.ts';
+import {
+  ANSWERS,
+  agreeingWith,
+  type Clue,
+  compare,
+  type PackedCode,
+  pack,
+  palette,
+  type Size,
+} from './code.ts';
 
 /** Up to this many codes, every code is weighed as a guess against every candidate. */
 const EXHAUSTIVE_LIMIT = 1296;
@@ -9,8 +18,7 @@ const SAMPLE_SIZE = 400;
 const SAMPLED_FROM = 20_000;
 const REMEMBERED_LIMIT = 4096;
 
-/** One for each value of `compare`. */
-const classSizes = new Uint16Array(9 * 16);
+const classSizes = new Uint16Array(ANSWERS);
 /** Many games open alike, and the first hints are the dearest. */
 const openings = new Map<string, Knowledge>();
 let rememberedCount = 0;

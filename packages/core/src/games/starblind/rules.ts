@@ -2,14 +2,14 @@ import { append, toArray } from '../../common/linked-list.ts';
 import { Random } from '../../common/random.ts';
 import type { CodedRules } from '../../definition/rules.ts';
 import { feedback, randomCode, readCode } from './code.ts';
-import { review } from './review.ts';
+import { countCodesLeft } from './codes-left.ts';
 import type { StarBlindState, StarBlindTypes } from './types.ts';
 
 function isWon({ clues, secret }: StarBlindState): boolean {
   return clues?.last.guess === secret;
 }
 
-function isOver(state: StarBlindState): boolean {
+export function isOver(state: StarBlindState): boolean {
   return isWon(state) || (state.clues?.length ?? 0) >= (state.options.limit || Infinity);
 }
 
@@ -36,7 +36,7 @@ export const rules: CodedRules<StarBlindTypes> = {
     return {
       ...view,
       secret: state.secret,
-      possible: review(view, view.clues).map((count) => count ?? null),
+      possible: countCodesLeft(view, view.clues).map((count) => count ?? null),
     };
   },
 

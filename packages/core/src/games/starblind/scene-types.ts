@@ -24,6 +24,7 @@ export interface StarBlindScene {
   readonly status: string;
   readonly rows: readonly GuessRow[];
   readonly draft: readonly (Star | undefined)[];
+  /** In a replay it is -1. */
   readonly cursor: number;
   readonly palette: readonly PaletteStar[];
   /** The next colour that is pressed will be crossed off or brought back, and not added. */
@@ -32,5 +33,7 @@ export interface StarBlindScene {
   readonly repeated: number | undefined;
   /** How often that has been asked since the last guess. */
   readonly questions: number;
+  /** In a replay, the earlier row by which the latest guess could not be the code. */
+  readonly contradicted?: number | undefined;
   readonly secret: readonly Star[] | undefined;
 }

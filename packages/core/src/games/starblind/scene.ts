@@ -9,7 +9,7 @@ import type { StarBlindWords } from './words/en.ts';
 
 const BAR_MS = 130;
 
-function star(letter: string): Star {
+export function star(letter: string): Star {
   return { letter, color: colorName(letter) };
 }
 

@@ -3,9 +3,9 @@ import { Random } from '../../common/random.ts';
 import { Match } from '../../match/match.ts';
 import { fittingMixes, searchCodes } from './candidates.ts';
 import { compare, feedback, pack, randomCode } from './code.ts';
+import { countCodesLeft } from './codes-left.ts';
 import { starblind } from './game.ts';
 import { allCodes, suggestGuess } from './hint.ts';
-import { review } from './review.ts';
 
 const USUAL = { stars: 4, colors: 6 };
 const ALL = allCodes(USUAL);
@@ -71,9 +71,9 @@ describe('feedback', () => {
     ['RRGG', 256],
     ['RGBY', 312],
   ])('splits the codes by %s into classes of at most %i', (guess, largest) => {
-    expect(Math.max(...ALL.map((secret) => review(USUAL, [{ guess, ...feedback(secret, guess) }])[0]))).toBe(
-      largest,
-    );
+    expect(
+      Math.max(...ALL.map((secret) => countCodesLeft(USUAL, [{ guess, ...feedback(secret, guess) }])[0])),
+    ).toBe(largest);
   });
 });
 
@@ -121,7 +121,7 @@ it('counts the codes left after each guess of a long game, with repeats', () => 
     left = left.filter((code) => `${Object.values(naive(code, guess))}` === `${green},${yellow}`);
     return left.length;
   });
-  expect(review(USUAL, clues)).toEqual(expected);
+  expect(countCodesLeft(USUAL, clues)).toEqual(expected);
 });
 
 describe('a game', () => {

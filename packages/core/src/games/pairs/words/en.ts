@@ -5,6 +5,7 @@ import { listWords, plural } from '../../../words/en-grammar.ts';
 import type { Card } from '../card.ts';
 import { FACES } from '../faces.ts';
 import type { PairsTypes } from '../types.ts';
+import { enReview } from './en-review.ts';
 
 const game: GameWords<PairsTypes> = {
   title: 'Pairs',
@@ -29,6 +30,7 @@ const game: GameWords<PairsTypes> = {
 export const en = {
   ...game,
   shared,
+  review: enReview,
   share: (pairs: number, turns: number): string => `${pairs} pairs in ${turns} turns`,
   example: 'These two cards belong together, so the pair is yours and you go again.',
   card: ({ face }: Card): string => FACES[face]?.[0] ?? '',

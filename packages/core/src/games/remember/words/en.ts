@@ -4,6 +4,7 @@ import { en as shared } from '../../../words/en.ts';
 import { plural } from '../../../words/en-grammar.ts';
 import { boardKey } from '../names.ts';
 import type { RememberTypes } from '../types.ts';
+import { enReview } from './en-review.ts';
 
 function size(grid: number): string {
   return `${grid} by ${grid}`;
@@ -37,6 +38,7 @@ const game: GameWords<RememberTypes> = {
 export const en = {
   ...game,
   shared,
+  review: enReview,
   share: (score: number, longest: number, typed: boolean): string =>
     score ? `${score} points, ${longest} tiles in a row${typed ? ', in line mode' : ''}` : 'No points',
   example: 'These tiles blink in the order 1, 2, 3. Wait for the last one, then pick them in that order.',

@@ -4,6 +4,7 @@ import { en as shared } from '../../../words/en.ts';
 import { listWords, plural } from '../../../words/en-grammar.ts';
 import { type Clue, colorName, type Feedback, type StarColor } from '../code.ts';
 import type { StarBlindTypes } from '../types.ts';
+import { enReview } from './en-review.ts';
 
 function guesses(count: number): string {
   return plural(count, 'guess', 'guesses');
@@ -45,6 +46,7 @@ const game: GameWords<StarBlindTypes> = {
 export const en = {
   ...game,
   shared,
+  review: enReview,
   share: (count: number): string => `Solved in ${guesses(count)}`,
   color,
   feedback,

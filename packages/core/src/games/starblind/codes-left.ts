@@ -1,7 +1,7 @@
 import { fittingMixes, searchCodes } from './candidates.ts';
 import { agreeingWith, type Clue, type PackedCode, pack, type Size } from './code.ts';
 
-/** Steps for all the searches of one review: a few tenths of a second. */
+/** Steps for all the searches of one game: a few tenths of a second. */
 const EFFORT = 6_000_000;
 const MOST_SEARCHES = 32;
 /** So few codes are kept in a list, which each later clue only has to thin out. */
@@ -28,8 +28,8 @@ function narrow(possible: readonly PackedCode[], clue: Clue): Possible {
   return { count: codes.length, codes };
 }
 
-/** How many codes were still possible after each guess, where there was time to count them. */
-export function review(size: Size, clues: readonly Clue[]): (number | undefined)[] {
+/** For the result: how many codes were still possible after each guess, where there was time to count them. */
+export function countCodesLeft(size: Size, clues: readonly Clue[]): (number | undefined)[] {
   const effort = EFFORT / Math.min(clues.length, MOST_SEARCHES);
   const known = new Map<string, Clue>();
   let possible: Possible = {};
