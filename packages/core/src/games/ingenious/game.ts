@@ -9,6 +9,7 @@ import { hints } from './hints.ts';
 import { lesson } from './lesson/lesson.ts';
 import { narrate } from './narration.ts';
 import { RULE_SETS } from './pieces.ts';
+import { reviewer } from './review/reviewer.ts';
 import { rules } from './rules.ts';
 import { scene } from './scene.ts';
 import { STRATEGIES } from './strategy/ladder.ts';
@@ -37,6 +38,7 @@ function ingeniousIn(words: IngeniousWords): Game<IngeniousTypes> {
     dialogue: dialogue(words),
     daily: daily(words),
     hints: hints(words),
+    reviewer: reviewer(words),
     bot(name) {
       const strategy = STRATEGIES.get(name);
       // The built-in ones work to a count, and may take their time on a slow device.

@@ -51,6 +51,8 @@ export interface BoardScene {
   readonly hint?: Placement | undefined;
   /** Where a tile has just been refused. */
   readonly refused?: Placement | undefined;
+  /** The tile that was played, while a review previews a better one. */
+  readonly played?: Placement | undefined;
 }
 
 export interface SeatScene {

@@ -55,7 +55,7 @@ export function animatedSeat(
 }
 
 /** The tiles and the scores. */
-function table(
+export function table(
   view: IngeniousView,
   motion: Motion,
   words: IngeniousWords,

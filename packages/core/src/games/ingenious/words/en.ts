@@ -6,6 +6,7 @@ import type { Track } from '../ending.ts';
 import { COLORS, type Color, GOAL, type Placement, type Score, type Tile } from '../pieces.ts';
 import type { IngeniousTypes } from '../types.ts';
 import { lesson } from './en-lesson.ts';
+import { review } from './en-review.ts';
 
 const EXAMPLE = 'red 4,0 blue 5,1';
 
@@ -94,6 +95,7 @@ export const en = {
   color,
   placement,
   lesson,
+  review,
   example:
     'The red half scores 3: a line of two that a blue cell stops, and a line of one that a gap stops. The green half scores 2.',
 

@@ -1,0 +1,84 @@
+// What a review says of one move.
+import type { MoveReview, PlayedGame } from '../../../definition/review.ts';
+import { nameAt } from '../../../match/players.ts';
+import { readPlacement, toPlacement } from '../engine/codes.ts';
+import type { IngeniousMove } from '../engine/moves.ts';
+import type { IngeniousTypes } from '../types.ts';
+import type { IngeniousWords } from '../words/en.ts';
+import type { Slip } from '../words/en-review.ts';
+import { chancesIn, findMistake, type Sliced } from './judge.ts';
+import { placementReason, swapReason } from './reasons.ts';
+import type { Choice } from './trials.ts';
+
+type State = IngeniousTypes['state'];
+
+export interface ReviewedMove extends MoveReview<IngeniousTypes> {
+  readonly values: {
+    /** Each seat's chance of winning before the move, as its player could know it. */
+    readonly chances: readonly number[];
+    readonly loss: number;
+  };
+  /** Names a mistake in a few words. */
+  readonly label?: string;
+}
+
+/** A smaller cost is not put as a chance. */
+const LEAST_COST = 0.01;
+
+export function stateAfter({ steps }: PlayedGame<IngeniousTypes>, moves: number): State {
+  return steps[moves]?.state as State;
+}
+
+/** A forfeit is no choice, and has none to compare with. */
+function choiceOf(move: IngeniousMove, players: number): Choice | undefined {
+  if (move.type === 'forfeit') return undefined;
+  return move.type === 'place' ? readPlacement(players, move) : move.type === 'swap';
+}
+
+function explain(
+  { position, players }: State,
+  played: Choice,
+  better: Choice,
+  slip: Slip,
+  words: IngeniousWords,
+): Pick<ReviewedMove, 'better' | 'text'> {
+  const { reasons, betterPlacement, betterToSwap, betterToKeep } = words.review;
+  if (typeof better === 'boolean') {
+    const verdict = better ? betterToSwap(slip) : betterToKeep(slip);
+    return {
+      better: { type: better ? 'swap' : 'keep' },
+      text: `${verdict} ${swapReason(position, better, reasons)}`,
+    };
+  }
+  const placement = toPlacement(better);
+  const reason = placementReason(position, { better, played: played as number }, players, reasons);
+  return {
+    better: { type: 'place', ...placement },
+    text: `${betterPlacement(slip, words.placement(placement))} ${reason}`,
+  };
+}
+
+/** Reviews the move with this number, from the state before it. */
+export function* reviewMove(
+  game: PlayedGame<IngeniousTypes>,
+  move: number,
+  words: IngeniousWords,
+): Sliced<ReviewedMove> {
+  const state = stateAfter(game, move - 1);
+  const { position, players } = state;
+  const seat = position.turn;
+  const chances = yield* chancesIn(position);
+  const played = choiceOf(game.moves[move - 1] as IngeniousMove, players.length);
+  const mistake = played === undefined ? undefined : yield* findMistake(position, played);
+  if (played === undefined || !mistake) return { move, seat, text: '', values: { chances, loss: 0 } };
+
+  const { better, loss, chanceLost } = mistake;
+  const slip = { move, name: nameAt(players, seat), cost: chanceLost < LEAST_COST ? undefined : loss };
+  return {
+    move,
+    seat,
+    values: { chances, loss },
+    label: words.review.highlight(slip),
+    ...explain(state, played, better, slip, words),
+  };
+}
