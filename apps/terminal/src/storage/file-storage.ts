@@ -1,25 +1,12 @@
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, isAbsolute, join } from 'node:path';
-import { decodeText } from '@noggin/core/common/decode';
-import { dropNuls } from '@noggin/core/common/raw-input';
-import type { Storage } from '@noggin/core/storage';
+import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
+import { textOf } from '@noggin/core/common/decode';
+import { type Batch, type Log, ResultIndex, type Storage } from '@noggin/core/storage';
 import envPaths from 'env-paths';
 import type { Words } from '../words/en.ts';
+import { readBytes, replaceFile, unlessMissing } from './files.ts';
+import { LogFile } from './log-file.ts';
 
-const RESULTS = 'results.jsonl';
-/** About a million results. */
-const RESULTS_LIMIT_MB = 400;
 const FILE_LIMIT_MB = 16;
 
 function homeFolder(): string {
@@ -28,76 +15,78 @@ function homeFolder(): string {
   return process.env.NOGGIN_HOME || envPaths('noggin', { suffix: '' }).data;
 }
 
-/** What a read gives, or `undefined` where there is nothing to read. */
-function unlessMissing<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
-    throw error;
-  }
-}
-
-function writeToDisk(path: string, mode: 'a' | 'w', text: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  const file = openSync(path, mode);
-  try {
-    writeFileSync(file, text);
-    fsyncSync(file);
-  } finally {
-    closeSync(file);
-  }
-}
-
-/** Results, saves, names and seen deals, as files in one folder. */
+/** Results, records, saves, names and seen deals, as files in one folder. */
 export class FileStorage implements Storage {
-  readonly #folder = homeFolder();
+  readonly #folder: string;
   readonly #words: Words;
+  readonly #logs: Readonly<Record<Log, LogFile>>;
 
-  constructor(words: Words) {
+  constructor(words: Words, folder = homeFolder()) {
+    this.#folder = folder;
     this.#words = words;
+    this.#logs = {
+      results: new LogFile(join(folder, 'results.jsonl'), words),
+      botGames: new LogFile(join(folder, 'bot-games.jsonl'), words),
+    };
   }
 
-  /**
-   * One write in append mode, so that processes can't overwrite each other. The leading line break
-   * keeps the entry clear of one that a kill cut short.
-   */
-  append(line: string): void {
-    writeToDisk(join(this.#folder, RESULTS), 'a', `\n${line}\n`);
+  /** The lines come last, so a kill before them leaves only records that no game refers to. */
+  add({ results = [], botGames = [], records = [], texts = new Map() }: Batch): void {
+    const undo: (() => void)[] = [];
+    // Waiting for the disk at each of an import's files would take minutes, and the import can be repeated.
+    const flush = records.length + texts.size <= 1;
+    const replace = (path: string, text: string): void => {
+      const before = readBytes(path, FILE_LIMIT_MB, this.#words);
+      replaceFile(path, text, flush);
+      undo.push(() => (before ? replaceFile(path, before, flush) : rmSync(path)));
+    };
+    try {
+      for (const { id, record } of records) replace(this.#recordPath(id), JSON.stringify(record));
+      for (const [key, text] of texts) replace(this.#path(key), text);
+      if (botGames.length) undo.push(this.#logs.botGames.append(botGames));
+      if (results.length) this.#logs.results.append(results);
+    } catch (error) {
+      for (const step of undo.reverse()) step();
+      throw error;
+    }
   }
 
-  lines(): string[] {
-    // Always UTF-8, whatever the file starts with, since that is what gets appended to it.
-    const lines =
-      this.#readBytes(join(this.#folder, RESULTS), RESULTS_LIMIT_MB)
-        ?.toString()
-        .split(/[\r\n]/) ?? [];
-    return lines.map((line) => line.trim()).filter(Boolean);
+  lines(log: Log): string[] {
+    return this.#logs[log].lines();
+  }
+
+  index(): ResultIndex {
+    return new ResultIndex().add(this.lines('results'));
+  }
+
+  recordIds(): string[] {
+    return this.#namesIn('records').flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
+  }
+
+  record(id: string): unknown {
+    const text = this.#readText(this.#recordPath(id));
+    return text === undefined ? undefined : JSON.parse(text);
   }
 
   keys(): string[] {
-    const names = unlessMissing(() => readdirSync(this.#folder)) ?? [];
-    return names
+    return this.#namesIn('.')
       .flatMap((name) => /^save-(.+)\.json$/.exec(name)?.[1] ?? [])
       .map((key) => ({ key, writtenAt: unlessMissing(() => statSync(this.#path(key)).mtimeMs) ?? 0 }))
       .sort((a, b) => b.writtenAt - a.writtenAt)
       .map(({ key }) => key);
   }
 
+  allKeys(): string[] {
+    const names = this.#namesIn('.').flatMap((name) => /^(name.*)\.txt$/.exec(name)?.[1] ?? []);
+    return [...this.keys(), ...names, ...this.#namesIn('seen').map((name) => `seen-${name}`)];
+  }
+
   read(key: string): string | undefined {
-    const bytes = this.#readBytes(this.#path(key), FILE_LIMIT_MB);
-    return bytes && dropNuls(decodeText(bytes));
+    return this.#readText(this.#path(key));
   }
 
   write(key: string, text: string): void {
-    const temporary = `${this.#path(key)}.${process.pid}.tmp`;
-    try {
-      writeToDisk(temporary, 'w', text);
-      renameSync(temporary, this.#path(key));
-    } catch (error) {
-      unlessMissing(() => rmSync(temporary));
-      throw error;
-    }
+    replaceFile(this.#path(key), text, true);
   }
 
   remove(key: string): void {
@@ -108,11 +97,17 @@ export class FileStorage implements Storage {
     renameSync(this.#path(key), `${this.#path(key)}.kept-${Date.now()}`);
   }
 
-  #readBytes(path: string, limitMb: number): Buffer | undefined {
-    return unlessMissing(() => {
-      if (statSync(path).size > limitMb * 1e6) throw new Error(this.#words.storage.tooLarge(path, limitMb));
-      return readFileSync(path);
-    });
+  #namesIn(subfolder: string): string[] {
+    return unlessMissing(() => readdirSync(join(this.#folder, subfolder))) ?? [];
+  }
+
+  #readText(path: string): string | undefined {
+    const bytes = readBytes(path, FILE_LIMIT_MB, this.#words);
+    return bytes && textOf(bytes);
+  }
+
+  #recordPath(id: string): string {
+    return join(this.#folder, 'records', `${id}.json`);
   }
 
   #path(key: string): string {

@@ -1,6 +1,7 @@
 import { Archive } from '@noggin/core/storage';
 import { isServer } from 'lit';
 import { words } from '../words/index.ts';
+import { BrowserStorage } from './browser-storage.ts';
 import { words as pageWords } from './words/index.ts';
 
 /** Stores nothing, and says so once. Without this, each kind of read would report the browser's own error. */
@@ -17,10 +18,6 @@ function isBlocked(): boolean {
   } catch {
     return true;
   }
-}
-
-function keysUnder(prefix: string): string[] {
-  return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 }
 
 function prefixOf(storageKey: string | null | undefined): string {
@@ -51,22 +48,5 @@ export function openTabNote(storageKey: string | null | undefined, name: string)
 export function openArchive(storageKey: string | null | undefined): Archive {
   if (storageKey === 'none' || isServer) return new Archive(words.shared);
   if (isBlocked()) return new BlockedArchive(words.shared);
-  const prefix = prefixOf(storageKey);
-  const results = `${prefix}result:`;
-  return new Archive(words.shared, {
-    // Each result has a key of its own, so that two tabs never write over each other.
-    append: (line) => localStorage.setItem(`${results}${Date.now()}-${Math.random()}`, line),
-    lines: () =>
-      keysUnder(results)
-        .sort()
-        .map((key) => localStorage.getItem(key) ?? ''),
-    keys: () => keysUnder(prefix).map((key) => key.slice(prefix.length)),
-    read: (key) => localStorage.getItem(prefix + key) ?? undefined,
-    write: (key, text) => localStorage.setItem(prefix + key, text),
-    remove: (key) => localStorage.removeItem(prefix + key),
-    setAside(key) {
-      localStorage.setItem(`${prefix}${key}:kept-${Date.now()}`, localStorage.getItem(prefix + key) ?? '');
-      localStorage.removeItem(prefix + key);
-    },
-  });
+  return new Archive(words.shared, new BrowserStorage(localStorage, prefixOf(storageKey)));
 }

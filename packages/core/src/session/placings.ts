@@ -3,7 +3,7 @@ import type { GameTypes } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
 import { nameAt } from '../match/players.ts';
 import type { Archive } from '../storage/archive.ts';
-import { isPersonalBest, verdict } from '../storage/ranking.ts';
+import { isPersonalBest, rivalOf, verdict } from '../storage/ranking.ts';
 import { hasScored, type Result } from '../storage/result.ts';
 import type { Words } from '../words/en.ts';
 
@@ -30,10 +30,12 @@ export interface Verdicts {
 
 /** A game's people are ranked against earlier results and against each other. Call it before the game is stored. */
 export function verdictsOf(results: readonly Result[], archive: Archive, words: Words): Verdicts {
-  const earlier = archive.results();
+  const ranked = results.filter((result) => result.ranked);
+  // The people of one game share a board.
+  const earlier = ranked[0] ? archive.rivals(ranked[0]) : [];
   const sentences = results.map((result): [string, string] => [
     result.name,
-    verdict(result, [...earlier, ...results.filter((other) => other !== result)], words),
+    verdict(result, earlier.concat(ranked.filter((other) => other !== result).map(rivalOf)), words),
   ]);
   return {
     sentences: new Map(sentences),

@@ -8,7 +8,7 @@ import { playOut } from '../testing/play.ts';
 import { SUBJECTS } from '../testing/subjects.ts';
 import { en } from '../words/en.ts';
 import { Archive } from './archive.ts';
-import { scoreboards, verdict } from './ranking.ts';
+import { rivalOf, scoreboards, verdict } from './ranking.ts';
 import { hasScored, resultsOf } from './result.ts';
 
 const subject = SUBJECTS.find(({ game }) => game === pairs);
@@ -40,8 +40,9 @@ describe('ranking', () => {
   });
 
   it('calls only a better result a personal best', () => {
-    expect(verdict(result('A', [5, 8]), results, en)).toBe('2nd of 4 on the scoreboard. Personal best!');
-    expect(verdict(result('A', [5, 9]), results, en)).toBe('2nd of 4 on the scoreboard.');
+    const rivals = results.filter(({ ranked }) => ranked).map(rivalOf);
+    expect(verdict(result('A', [5, 8]), rivals, en)).toBe('2nd of 4 on the scoreboard. Personal best!');
+    expect(verdict(result('A', [5, 9]), rivals, en)).toBe('2nd of 4 on the scoreboard.');
   });
 
   it('gives a loss no place and no praise', () => {
@@ -134,9 +135,9 @@ describe('the archive', () => {
     const fail = () => {
       throw new Error('disk full');
     };
-    const archive = new Archive(en, { ...memoryStorage(), write: fail, append: fail });
+    const archive = new Archive(en, { ...memoryStorage(), write: fail, add: fail });
     expect(archive.saves.write({ key: 'pairs', game: pairs, record, date: '', draft: '' })).toBe(false);
-    expect(archive.addResults([sample])).toBe(false);
+    expect(archive.addGame({ game: pairs, record, date: '', results: [sample] })).toBe(false);
     expect(archive.notices).toEqual(['Nothing can be stored: disk full']);
   });
 

@@ -1,11 +1,17 @@
+import { messageOf, printable } from '../common/errors.ts';
 import { fingerprint } from '../common/random.ts';
 import { isObject, parseObject } from '../common/values.ts';
 import type { Game } from '../definition/game.ts';
-import type { GameTypes } from '../definition/types.ts';
+import type { GameId, GameTypes } from '../definition/types.ts';
 import type { GameRecord } from '../match/record.ts';
 import type { Words } from '../words/en.ts';
+import { enRecords } from '../words/en-records.ts';
+import { batchOf, type FinishedGame } from './finished-game.ts';
+import { isGameId } from './game-id.ts';
 import { Names } from './names.ts';
+import type { Rival } from './ranking.ts';
 import { parseResult, type Result } from './result.ts';
+import { DAILY_FIELD, type ResultIndex } from './result-index.ts';
 import { SafeStorage } from './safe-storage.ts';
 import { type Save, Saves } from './saves.ts';
 import type { Storage } from './storage.ts';
@@ -27,59 +33,78 @@ function lessonKey(game: string): string {
   return `seen-lesson-${game}`;
 }
 
+function isRecord(value: unknown): value is GameRecord {
+  return isObject(value) && typeof value.game === 'string' && Array.isArray(value.moves);
+}
+
 /** Whether anything has happened in a game that its player could have learned from. */
 export function isUnderWay({ moves, assisted }: { moves?: unknown; assisted?: unknown }): boolean {
   return assisted === true || (Array.isArray(moves) && moves.length > 0);
 }
 
-export interface FinishedGame<T extends GameTypes> {
-  readonly game: Game<T>;
-  readonly record: GameRecord<T>;
-  /** When it ended, in ISO 8601. */
-  readonly date: string;
-  /** One for each person, so none where only bots played. */
-  readonly results: readonly Result[];
-  /** The day of the daily deal that this was the first attempt at, as `YYYY-MM-DD`. */
-  readonly daily?: string | undefined;
-}
-
-/** All that is stored for the players at one screen: results, saves, names, and the deals that they have seen. */
+/** All that is stored for the players at one screen: results, records, saves, names, and the deals that they have seen. */
 export class Archive {
   readonly saves: Saves;
   readonly names: Names;
   readonly stores: boolean;
-  readonly #storage: SafeStorage;
+  readonly storage: SafeStorage;
 
   /** Without storage, nothing is stored. */
   constructor(words: Words, storage?: Storage) {
-    this.#storage = new SafeStorage(storage, words);
-    this.saves = new Saves(this.#storage);
-    this.names = new Names(this.#storage);
+    this.storage = new SafeStorage(storage, words);
+    this.saves = new Saves(this.storage);
+    this.names = new Names(this.storage);
     this.stores = storage !== undefined;
   }
 
   /** Each kind of trouble so far, once. */
   get notices(): readonly string[] {
-    return this.#storage.notices;
+    return this.storage.notices;
   }
 
+  /** Every result, in the order they were stored. */
   results(): Result[] {
-    const lines = this.#resultLines();
+    const lines = this.storage.use('cannotReadResults', (storage) => storage.lines('results')) ?? [];
     const results = lines.map(parseResult).filter((result) => result !== undefined);
-    const skipped = lines.length - results.length;
-    if (skipped) this.#storage.notify('skippedResults', this.#storage.words.storage.skippedResults(skipped));
+    this.#reportSkipped(lines.length - results.length);
     return results;
   }
 
-  /** Returns whether it was stored. */
-  addGame<T extends GameTypes>({ results }: FinishedGame<T>): boolean {
-    return this.addResults(results);
+  /** The ranked results on the board of this one. */
+  rivals(result: Result): Rival[] {
+    const index = this.#index();
+    this.#reportSkipped(index?.skipped ?? 0);
+    return index?.rivals(result) ?? [];
   }
 
-  /** Returns whether they were stored. */
-  addResults(results: readonly Result[]): boolean {
-    return this.#storage.change((storage) => {
-      for (const result of results) storage.append(JSON.stringify(result));
+  /** The id of the game that counts for each day whose daily deal has been played. */
+  dailies(game: GameId): ReadonlyMap<string, string> {
+    return this.#index(DAILY_FIELD)?.dailies(game) ?? new Map();
+  }
+
+  /** The record of a finished game, if it has one. Its moves are checked only when it is replayed. */
+  record(id: string): GameRecord | undefined {
+    if (!isGameId(id)) return undefined;
+    try {
+      const stored = this.storage.unguarded?.record(id);
+      if (stored === undefined || isRecord(stored)) return stored;
+    } catch {
+      // A record that is not JSON gets the same notice as JSON that is not a record.
+    }
+    this.storage.notify('unreadableRecord', enRecords.unreadable(id));
+    return undefined;
+  }
+
+  /** Stores a game's results and its record. Returns whether it was stored, even if without the record. */
+  addGame<T extends GameTypes>(finished: FinishedGame<T>): boolean {
+    return this.storage.change((storage) => {
+      const batch = batchOf(finished);
+      try {
+        storage.add(batch);
+      } catch (error) {
+        storage.add({ ...batch, records: [] });
+        this.storage.notify('recordNotStored', enRecords.notStored(printable(messageOf(error))));
+      }
     });
   }
 
@@ -90,37 +115,31 @@ export class Archive {
     ownKey?: string,
   ): boolean {
     const deal = dealOf(game, record);
-    const quotedSeed = JSON.stringify(record.seed.normalize());
-    // Looking for the seed first saves parsing every result.
-    const ofDeal = (texts: string[]): Record<string, unknown>[] =>
-      texts
-        .filter((text) => text.normalize().includes(quotedSeed))
-        .map((text) => parseObject(text) ?? {})
-        .filter((stored) => stored.game === game.id && dealOf(game, stored) === deal);
-    const marker = this.#storage.use('cannotReadSaves', (storage) => storage.read(seenKey(deal)));
-    return (
-      marker !== undefined ||
-      ofDeal(this.saves.others(game, ownKey)).some(isUnderWay) ||
-      ofDeal(this.#resultLines()).length > 0
-    );
+    const isThisDeal = (stored: Record<string, unknown>): boolean => dealOf(game, stored) === deal;
+    const marker = this.storage.use('cannotReadSaves', (storage) => storage.read(seenKey(deal)));
+    if (marker !== undefined) return true;
+    const saves = this.saves.others(game, ownKey).map((text) => parseObject(text) ?? {});
+    if (saves.some((save) => save.game === game.id && isThisDeal(save) && isUnderWay(save))) return true;
+    const played = this.#index()?.settingsOfSeed(game.id, record.seed) ?? [];
+    return played.some((options) => isThisDeal({ seed: record.seed, options }));
   }
 
   /** Remembers a deal that leaves neither a save nor a result behind. */
   markSeen<T extends GameTypes>(game: Game<T>, record: GameRecord<T>): void {
     const key = seenKey(dealOf(game, record));
-    if (isUnderWay(record)) this.#storage.change((storage) => storage.write(key, ''));
+    if (isUnderWay(record)) this.storage.change((storage) => storage.write(key, ''));
   }
 
   /** Whether a game has left no trace here: no result, no save, and no answer to the offer of its lesson. */
   isNewTo({ id }: Pick<Game, 'id'>): boolean {
-    const answered = this.#storage.use('cannotReadSaves', (storage) => storage.read(lessonKey(id)));
+    const answered = this.storage.use('cannotReadSaves', (storage) => storage.read(lessonKey(id)));
     if (answered !== undefined || this.saves.others({ id }, undefined).length) return false;
-    return !this.#resultLines().some((line) => line.includes(`"${id}"`) && parseResult(line)?.game === id);
+    return !this.#index()?.hasPlayed(id);
   }
 
   /** Remembers that a game's lesson has been taken or turned down. */
   markTaught({ id }: Pick<Game, 'id'>): void {
-    this.#storage.change((storage) => storage.write(lessonKey(id), ''));
+    this.storage.change((storage) => storage.write(lessonKey(id), ''));
   }
 
   /** Gives an unfinished game up. Its deal stays seen. */
@@ -129,7 +148,11 @@ export class Archive {
     this.saves.remove(key);
   }
 
-  #resultLines(): string[] {
-    return this.#storage.use('cannotReadResults', (storage) => storage.lines()) ?? [];
+  #index(text?: string): ResultIndex | undefined {
+    return this.storage.use('cannotReadResults', (storage) => storage.index(text));
+  }
+
+  #reportSkipped(count: number): void {
+    if (count) this.storage.notify('skippedResults', this.storage.words.storage.skippedResults(count));
   }
 }

@@ -2,7 +2,7 @@ import { compareLists, isObject } from '../common/values.ts';
 import type { GameId, Player } from '../definition/types.ts';
 import { botsKey } from '../match/standings.ts';
 import type { Words } from '../words/en.ts';
-import type { Result } from './result.ts';
+import type { Result, StoredGame } from './result.ts';
 
 export interface Scoreboard {
   readonly game: GameId;
@@ -14,28 +14,43 @@ export interface Scoreboard {
   readonly total: number;
 }
 
+/** All that a verdict needs of a ranked result. It is a list, since an index holds one for each. */
+export type Rival = readonly [name: string, order: readonly number[]];
+
+export function rivalOf({ name, result }: Result): Rival {
+  return [name, result.order ?? []];
+}
+
+/** Oldest first. */
+export function byDate(a: { readonly date: string }, b: { readonly date: string }): number {
+  return Number(a.date > b.date) - Number(a.date < b.date);
+}
+
 function compare(a: Result, b: Result): number {
   return compareLists(a.result.order ?? [], b.result.order ?? []);
 }
 
-/** The players of a stored result, as far as they can be read. */
-function playersOf({ options }: Result): Player[] {
-  const players: unknown[] = Array.isArray(options?.players) ? options.players : [];
-  return players.filter(
-    (player): player is Player => isObject(player) && ['string', 'undefined'].includes(typeof player.bot),
+function isPlayer(value: unknown): value is Player {
+  return (
+    isObject(value) && typeof value.name === 'string' && ['string', 'undefined'].includes(typeof value.bot)
   );
 }
 
+/** The players of a stored game, as far as they can be read. */
+export function playersOf({ options }: StoredGame): Player[] {
+  return Array.isArray(options?.players) ? options.players.filter(isPlayer) : [];
+}
+
 /** The keys of format 1 may lack their bots, which are then found in the options. */
-function boardOf(result: Result): string {
+export function boardOf(result: Result): string {
   const bots = botsKey(playersOf(result));
   return result.board.endsWith(bots) ? result.board : result.board + bots;
 }
 
-/** The top of each board, with the board that was played last first. `results` are in the order they were stored. */
+/** The top of each board, with the board that was played last first. */
 export function scoreboards(results: readonly Result[], length = 10): Scoreboard[] {
   const boards = new Map<string, Result[]>();
-  for (const result of results.toReversed()) {
+  for (const result of results.toSorted(byDate).reverse()) {
     const key = `${result.game} ${boardOf(result)}`;
     if (!result.ranked) continue;
     if (!boards.has(key)) boards.set(key, []);
@@ -52,20 +67,18 @@ export function scoreboards(results: readonly Result[], length = 10): Scoreboard
   });
 }
 
-function rivalsOf({ game, board }: Result, others: readonly Result[]): Result[] {
-  return others.filter((other) => other.ranked && other.game === game && boardOf(other) === board);
+/** `rivals` are the other ranked results on its board. */
+export function isPersonalBest({ ranked, name, result }: Result, rivals: readonly Rival[]): boolean {
+  return (
+    ranked && rivals.every(([other, order]) => other !== name || compareLists(result.order ?? [], order) < 0)
+  );
 }
 
-export function isPersonalBest(result: Result, others: readonly Result[]): boolean {
-  const own = others.filter(({ name }) => name === result.name);
-  return result.ranked && rivalsOf(result, own).every((rival) => compare(result, rival) < 0);
-}
-
-/** Where a new result stands among the others, as a sentence. A loss gets no place and no praise. */
-export function verdict(result: Result, others: readonly Result[], { scores: words }: Words): string {
+/** Where a new result stands among its rivals, as a sentence. A loss gets no place and no praise. */
+export function verdict(result: Result, rivals: readonly Rival[], { scores: words }: Words): string {
   if (!result.ranked) return result.practice ? words.practice : words.unranked;
-  if (result.result.place > 1) return words.kept;
-  const rivals = rivalsOf(result, others);
-  const place = 1 + rivals.filter((rival) => compare(rival, result) < 0).length;
-  return words.placed(place, rivals.length + 1, isPersonalBest(result, rivals));
+  const { place, order = [] } = result.result;
+  if (place > 1) return words.kept;
+  const better = rivals.filter(([, other]) => compareLists(other, order) < 0);
+  return words.placed(better.length + 1, rivals.length + 1, isPersonalBest(result, rivals));
 }

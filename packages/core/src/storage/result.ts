@@ -5,10 +5,31 @@ import type { GameId, GameTypes, Options } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
 import { FORMAT } from '../match/record.ts';
 
-/** One person's finished game, as stored. It holds all that a scoreboard needs, so that ranking loads no game. */
-export interface Result {
+/** What each stored line says of its whole game. Release 0.1.0 stored none of it, and none of it has been checked. */
+export interface GameDetails {
+  readonly id?: string;
+  /** By seat. */
+  readonly places?: readonly number[] | undefined;
+  /** The values of the game's ending. */
+  readonly summary?: object | undefined;
+  /** The day of the daily deal that this was the first attempt at. */
+  readonly daily?: string | undefined;
+  readonly variant?: string | undefined;
+}
+
+/** A finished game, as stored. A game of bots alone is stored as just this. */
+export interface StoredGame extends GameDetails {
   readonly format: typeof FORMAT;
   readonly game: GameId;
+  readonly options: Options;
+  readonly seed: string;
+  readonly durationMs: number;
+  /** ISO 8601. */
+  readonly date: string;
+}
+
+/** One person's finished game, as stored. It holds all that a scoreboard needs, so that ranking loads no game. */
+export interface Result extends StoredGame {
   /** The key of its scoreboard. */
   readonly board: string;
   readonly name: string;
@@ -16,11 +37,6 @@ export interface Result {
   readonly ranked: boolean;
   /** There was a hint, an undo or a given secret, or the deal had been played before. */
   readonly practice: boolean;
-  readonly options: Options;
-  readonly seed: string;
-  readonly durationMs: number;
-  /** ISO 8601. */
-  readonly date: string;
 }
 
 /** A result of nothing at all, such as no points or no pairs, has no place on a board. */
@@ -65,13 +81,21 @@ function isPlainText(value: unknown): boolean {
   return typeof value === 'string' && printable(value) === value;
 }
 
-function isResult(value: unknown): value is Result {
-  if (!isObject(value) || value.format !== FORMAT || !isObject(value.result)) return false;
+export function isStoredGame(value: unknown): value is StoredGame & Record<string, unknown> {
+  return (
+    isObject(value) &&
+    value.format === FORMAT &&
+    [value.game, value.date].every(isPlainText) &&
+    typeof value.seed === 'string' &&
+    typeof value.durationMs === 'number'
+  );
+}
+
+export function isResult(value: unknown): value is Result {
+  if (!isStoredGame(value) || !isObject(value.result)) return false;
   const { text, order } = value.result;
   return (
-    [value.game, value.board, value.name, value.date, text].every(isPlainText) &&
-    typeof value.seed === 'string' &&
-    typeof value.durationMs === 'number' &&
+    [value.board, value.name, text].every(isPlainText) &&
     (value.ranked === false ||
       (value.ranked === true && Array.isArray(order) && order.every(Number.isFinite)))
   );

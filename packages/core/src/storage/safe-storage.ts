@@ -1,5 +1,6 @@
 import { messageOf, printable } from '../common/errors.ts';
 import type { Words } from '../words/en.ts';
+import { enRecords } from '../words/en-records.ts';
 import type { Storage } from './storage.ts';
 
 type Trouble = 'cannotWrite' | 'cannotReadResults' | 'cannotReadSaves' | 'cannotReadName';
@@ -9,17 +10,18 @@ export class SafeStorage {
   /** Each kind of trouble so far, once. */
   readonly notices: string[] = [];
   readonly words: Words;
-  readonly #storage: Storage | undefined;
+  /** For work that must fail as a whole, such as an import. */
+  readonly unguarded: Storage | undefined;
   readonly #reported = new Set<string>();
 
   constructor(storage: Storage | undefined, words: Words) {
-    this.#storage = storage;
+    this.unguarded = storage;
     this.words = words;
   }
 
   use<Value>(trouble: Trouble, action: (storage: Storage) => Value): Value | undefined {
     try {
-      return this.#storage && action(this.#storage);
+      return this.unguarded && action(this.unguarded);
     } catch (error) {
       this.notify(trouble, this.words.storage[trouble](printable(messageOf(error))));
       return undefined;
@@ -32,7 +34,13 @@ export class SafeStorage {
       action(storage);
       return true;
     });
+    this.noteDroppedRecords();
     return done ?? false;
+  }
+
+  /** Any change may have made old records give way. */
+  noteDroppedRecords(): void {
+    if (this.unguarded?.droppedRecords) this.notify('droppedRecords', enRecords.dropped);
   }
 
   /** Keeps the first notice of each kind. */

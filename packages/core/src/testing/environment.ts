@@ -1,4 +1,5 @@
 import { Archive } from '../storage/archive.ts';
+import { ResultIndex } from '../storage/result-index.ts';
 import { en } from '../words/en.ts';
 
 let seeds = 0;
@@ -7,10 +8,21 @@ let seeds = 0;
 export function memoryStorage() {
   const storage = {
     results: [],
+    botGames: [],
+    records: new Map(),
     texts: new Map(),
     aside: [],
-    append: (line) => storage.results.push(line),
-    lines: () => storage.results,
+    add({ results = [], botGames = [], records = [], texts = [] }) {
+      for (const line of results) storage.results.push(line);
+      for (const line of botGames) storage.botGames.push(line);
+      for (const { id, record } of records) storage.records.set(id, JSON.stringify(record));
+      for (const [key, text] of texts) storage.texts.set(key, text);
+    },
+    lines: (log) => storage[log],
+    index: () => new ResultIndex().add(storage.results),
+    recordIds: () => [...storage.records.keys()],
+    record: (id) => (storage.records.has(id) ? JSON.parse(storage.records.get(id)) : undefined),
+    allKeys: () => storage.keys(),
     keys: () => [...storage.texts.keys()],
     read: (key) => storage.texts.get(key),
     write: (key, text) => storage.texts.set(key, text),

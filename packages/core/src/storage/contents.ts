@@ -1,0 +1,121 @@
+import type { GameRecord } from '../match/record.ts';
+import type { Archive } from './archive.ts';
+import { type GameLines, groupByGame, isPersonsLine, parseBotGame } from './history.ts';
+import { parseResult, type StoredGame } from './result.ts';
+import type { Log, Storage } from './storage.ts';
+
+/** All that an archive holds, as it is stored, so that nothing is lost on the way to another. */
+export interface Contents extends Readonly<Record<Log, readonly string[]>> {
+  /** By the id of their game. */
+  readonly records: ReadonlyMap<string, GameRecord>;
+  /** Saves, names and marks, by key. */
+  readonly texts: ReadonlyMap<string, string>;
+}
+
+export interface Added {
+  /** How many of the games were new, and how many were there already. */
+  readonly added: number;
+  readonly known: number;
+  /** How many records were stored for games that were there without one. */
+  readonly filledIn: number;
+  /** How many new lines were stored that this release can't read. */
+  readonly unreadable: number;
+}
+
+const PARSERS: Readonly<Record<Log, (line: string) => StoredGame | undefined>> = {
+  results: parseResult,
+  botGames: parseBotGame,
+};
+
+/** Whether a key is that of a save, a name or a mark. Keys name files, so no other may be stored. */
+export function isTextKey(key: string): boolean {
+  return /^\w[\w-]{0,99}$/.test(key);
+}
+
+/** @throws whatever the storage throws */
+export function readTexts({ storage: { unguarded: storage } }: Archive): Map<string, string> {
+  const texts = new Map<string, string>();
+  for (const key of storage?.allKeys().filter(isTextKey) ?? []) {
+    const text = storage?.read(key);
+    if (text !== undefined) texts.set(key, text);
+  }
+  return texts;
+}
+
+/** A record that can't be read is left out, with a notice. @throws whatever else the storage throws */
+export function readContents(archive: Archive): Contents {
+  const storage = archive.storage.unguarded;
+  const results = storage?.lines('results') ?? [];
+  const botGames = storage?.lines('botGames') ?? [];
+  const records = new Map<string, GameRecord>();
+  for (const id of storage?.recordIds() ?? []) {
+    const record = archive.record(id);
+    if (record) records.set(id, record);
+  }
+  return { results, botGames, records, texts: readTexts(archive) };
+}
+
+function readLog(
+  log: Log,
+  lines: readonly string[],
+): { games: Map<string, GameLines>; unreadable: Set<string> } {
+  const readable: StoredGame[] = [];
+  const unreadable = new Set<string>();
+  for (const line of lines) {
+    const stored = PARSERS[log](line);
+    if (stored) readable.push(stored);
+    // A line that held a line break would be read back as two, and so be new at every import.
+    else for (const part of line.split(/[\r\n]/)) unreadable.add(part.trim());
+  }
+  unreadable.delete('');
+  return { games: groupByGame(readable), unreadable };
+}
+
+/** A game may be there in part, if a process was killed while it stored it. */
+function missingLines(lines: GameLines, known: GameLines | undefined): StoredGame[] {
+  if (!known) return lines;
+  const names = known.filter(isPersonsLine).map(({ name }) => name);
+  return lines.slice(known.length).filter((line) => isPersonsLine(line) && !names.includes(line.name));
+}
+
+/** The games of one log, and the lines of it that the storage lacks. */
+function compareLog(storage: Storage, log: Log, contents: Contents) {
+  const here = readLog(log, storage.lines(log));
+  const given = readLog(log, contents[log]);
+  const games = Array.from(given.games, ([id, lines]) => {
+    const known = here.games.get(id);
+    return { id, date: lines[0].date, isNew: !known, missing: missingLines(lines, known) };
+  });
+  const unreadable = [...given.unreadable].filter((line) => !here.unreadable.has(line));
+  const lines = games.flatMap(({ missing }) => missing.map((line) => JSON.stringify(line)));
+  return { games, unreadable, lines: lines.concat(unreadable) };
+}
+
+/**
+ * Adds the games that are new and the records that are missing, and writes the texts as they are given. A record whose
+ * game is not among the contents is left out, as is a text whose key is not allowed.
+ * @throws whatever the storage throws, and has then changed nothing
+ */
+export function addHistory(archive: Archive, contents: Contents): Added {
+  const storage = archive.storage.unguarded;
+  if (!storage) return { added: 0, known: 0, filledIn: 0, unreadable: 0 };
+  const results = compareLog(storage, 'results', contents);
+  const botGames = compareLog(storage, 'botGames', contents);
+  const games = results.games.concat(botGames.games);
+  const recorded = new Set(storage.recordIds());
+  const records = games.flatMap(({ id, date, isNew }) => {
+    const record = contents.records.get(id);
+    return record && !recorded.has(id) ? [{ id, date, record, isNew }] : [];
+  });
+  const texts = new Map([...contents.texts].filter(([key]) => isTextKey(key)));
+  storage.add({ results: results.lines, botGames: botGames.lines, records, texts });
+  archive.storage.noteDroppedRecords();
+  const kept = new Set(storage.recordIds());
+  const added = games.filter(({ isNew }) => isNew).length;
+  return {
+    added,
+    known: games.length - added,
+    filledIn: records.filter(({ id, isNew }) => !isNew && kept.has(id)).length,
+    unreadable: results.unreadable.length + botGames.unreadable.length,
+  };
+}

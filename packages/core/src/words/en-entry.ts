@@ -1,0 +1,16 @@
+import { listWords, ordinal } from './en-grammar.ts';
+
+/** A row of the history. `score` is a result in a few words, such as `7 pairs`. */
+export const enEntry = {
+  players: (names: readonly string[]): string => listWords(names),
+  won: (score: string): string => `Won: ${score}`,
+  tied: (score: string): string => `Tied: ${score}`,
+  lost: (score: string): string => `Lost: ${score}`,
+  placed: (place: number, seats: number, score: string): string => `${ordinal(place)} of ${seats}: ${score}`,
+  winners(names: readonly string[]): string {
+    if (names.length > 1) return `${listWords(names)} tied`;
+    return names.length ? `${listWords(names)} won` : 'A bot won';
+  },
+  daily: (result: string): string => `${result} (daily)`,
+  practice: (result: string): string => `${result} (practice)`,
+};
