@@ -1,3 +1,4 @@
+import type { DailyPage } from '../daily/page.ts';
 import type { Words } from '../words/en.ts';
 import type { LessonPage } from './lesson-run.ts';
 import type { Screen } from './screens.ts';
@@ -21,13 +22,17 @@ export interface Action {
 export type ActionHandlers = { readonly [Id in ActionId]?: (() => void) | undefined };
 
 const ACTIONS: Readonly<Record<Screen, readonly ActionId[]>> = {
-  menu: ['scores', 'quit'],
-  setup: ['lesson', 'scores'],
+  menu: ['scores', 'daily', 'history', 'stats', 'quit'],
+  setup: ['daily', 'lesson', 'scores'],
   play: ['hint', 'undo', 'pause', 'restart', 'newGame', 'help', 'lesson', 'quit'],
   pause: ['resume', 'restart', 'newGame', 'setUp', 'help', 'lesson', 'scores', 'menu', 'quit'],
-  result: ['playAgain', 'restart', 'setUp', 'scores', 'menu', 'quit'],
+  result: ['playAgain', 'nextOpponent', 'review', 'share', 'restart', 'setUp', 'scores', 'menu', 'quit'],
   scores: ['back'],
   help: ['back', 'lesson'],
+  review: ['back'],
+  history: ['back'],
+  stats: ['back'],
+  daily: ['back'],
 };
 
 /** A lesson has nothing to restart or to rank, so its screens have their own actions. */
@@ -37,16 +42,37 @@ const LESSON_ACTIONS: Readonly<Partial<Record<Screen, readonly ActionId[]>>> = {
   help: ['back'],
 };
 
+/** What decides a screen's actions and their labels. */
+export interface Situation {
+  readonly lesson: LessonPage | undefined;
+  readonly daily: DailyPage | undefined;
+  /** The bot that a winner may take on next. */
+  readonly nextOpponent: string | undefined;
+}
+
+function isWithheld(id: ActionId, { daily, nextOpponent }: Situation): boolean {
+  if (id === 'nextOpponent') return !nextOpponent;
+  if (id === 'share') return !daily?.share;
+  // One press should not cost a player their day and their streak.
+  return id === 'restart' && daily?.counts === true && !daily.share;
+}
+
+function labelOf(id: ActionId, { lesson, nextOpponent }: Situation, words: Words): string {
+  if (id === 'next' && lesson?.number === lesson?.count) return words.lesson.finish;
+  if (id === 'nextOpponent' && nextOpponent) return words.session.takeOn(nextOpponent);
+  return words.actions[id].label;
+}
+
 export function actionsOn(
   screen: Screen,
   handlers: ActionHandlers,
+  situation: Situation,
   words: Words,
-  lesson?: LessonPage,
 ): Action[] {
-  const ids = (lesson && LESSON_ACTIONS[screen]) ?? ACTIONS[screen];
+  const ids = (situation.lesson && LESSON_ACTIONS[screen]) ?? ACTIONS[screen];
   return ids.flatMap((id) => {
     const run = handlers[id];
-    const finishes = id === 'next' && lesson?.number === lesson?.count;
-    return run ? { id, ...words.actions[id], ...(finishes && { label: words.lesson.finish }), run } : [];
+    if (!run || isWithheld(id, situation)) return [];
+    return { id, ...words.actions[id], label: labelOf(id, situation, words), run };
   });
 }

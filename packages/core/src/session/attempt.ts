@@ -1,4 +1,8 @@
 import { fingerprint } from '../common/random.ts';
+import { dayOf } from '../daily/calendar.ts';
+import { dayOfDeal } from '../daily/deal.ts';
+import type { DailyAttempt } from '../daily/page.ts';
+import { finishedDaily } from '../daily/status.ts';
 import type { GameTypes } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
 import type { GameRecord } from '../match/record.ts';
@@ -44,6 +48,7 @@ export class Attempt<T extends GameTypes> {
   /** The game as it was last read or written here. */
   #known: Pick<Save<T>, 'record' | 'draft'>;
   #repeat = false;
+  #daily: DailyAttempt | undefined;
   #nextSaveAtMs = -Infinity;
 
   constructor(environment: AttemptEnvironment, match: Match<T>, save?: Save<T>) {
@@ -51,6 +56,8 @@ export class Attempt<T extends GameTypes> {
     this.#match = match;
     this.#key = save?.key;
     this.#known = save ?? { record: match.record, draft: '' };
+    const date = dayOfDeal(match.game, match);
+    this.#daily = date === undefined ? undefined : { date, counts: this.#countsFor(date, save) };
     if (match.outcome) this.#archive.markSeen(match.game, match.record);
   }
 
@@ -61,6 +68,15 @@ export class Attempt<T extends GameTypes> {
   /** Whether the deal is known to have been played elsewhere or before. */
   get repeat(): boolean {
     return this.#repeat;
+  }
+
+  get daily(): DailyAttempt | undefined {
+    return this.#daily;
+  }
+
+  /** Whether the deal keeps this attempt off the scoreboard. */
+  get practice(): boolean {
+    return this.#repeat || this.#daily?.counts === false;
   }
 
   get saved(): boolean {
@@ -76,6 +92,8 @@ export class Attempt<T extends GameTypes> {
   /** Looks for other signs of the deal. It reads every result, so it is not done at each move. */
   checkForRepeat(): void {
     this.#repeat ||= this.#archive.hasSeen(this.#match.game, this.#match, this.#key);
+    // An attempt that was under way before the other one is still the first.
+    if (this.#repeat && !isUnderWay(this.#known.record)) this.#stopCounting();
   }
 
   /** Stores what has changed. In a pause that includes the time. */
@@ -106,7 +124,7 @@ export class Attempt<T extends GameTypes> {
     if (!this.#key) this.#archive.saves.setDamagedAside(game);
     const date = this.#environment.date();
     const key = this.#key ?? `${game.id}-${fingerprint(date + this.#environment.newSeed())}`;
-    const save = { key, game, record, date, draft };
+    const save = { key, game, record, date, draft, daily: this.#countedDay };
     if (this.#archive.saves.write(save)) [this.#key, this.#known] = [key, save];
     const spacingMs = Math.max(0, record.moves.length - LONG_GAME) * SPACING_MS_PER_MOVE;
     this.#nextSaveAtMs = this.#environment.clock.now() + spacingMs;
@@ -119,9 +137,11 @@ export class Attempt<T extends GameTypes> {
     const { game, record } = this.#match;
     const { words } = this.#environment;
     const date = this.#environment.date();
-    const results = resultsOf(this.#match, date, this.#repeat);
+    if (this.#daily && this.#archive.dailies(game.id).has(this.#daily.date)) this.#stopCounting();
+    const results = resultsOf(this.#match, date, this.practice);
     const verdicts = verdictsOf(results, this.#archive, words);
-    if (!this.#archive.addGame({ game, record, date, results })) return verdictsOf([], this.#archive, words);
+    if (!this.#archive.addGame({ game, record, date, results, daily: this.#countedDay }))
+      return verdictsOf([], this.#archive, words);
     if (this.#key) this.#archive.saves.remove(this.#key);
     this.#key = undefined;
     return verdicts;
@@ -141,6 +161,22 @@ export class Attempt<T extends GameTypes> {
 
   get #hasPeople(): boolean {
     return this.#match.options.players.some(({ bot }) => !bot);
+  }
+
+  get #countedDay(): string | undefined {
+    return this.#daily?.counts ? this.#daily.date : undefined;
+  }
+
+  /** A daily deal counts for the day on which it was dealt, whenever it is finished. */
+  #countsFor(day: string, save: Save<T> | undefined): boolean {
+    const { game, outcome, record } = this.#match;
+    if (!outcome) return day === (save ? save.daily : dayOf(this.#environment.date()));
+    const counted = finishedDaily(this.#archive, game, day);
+    return counted !== undefined && isSame(record, counted);
+  }
+
+  #stopCounting(): void {
+    this.#daily &&= { ...this.#daily, counts: false };
   }
 
   #stored(): Save<T> | undefined {

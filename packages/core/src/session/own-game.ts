@@ -1,4 +1,8 @@
 import { InputError } from '../common/errors.ts';
+import { dayOf } from '../daily/calendar.ts';
+import { checkDay, dailyDeal } from '../daily/deal.ts';
+import { type DailyPage, dailyPage } from '../daily/page.ts';
+import { dailySave, dailyStatus, finishedDaily } from '../daily/status.ts';
 import type { Game } from '../definition/game.ts';
 import type { GameTypes, Player } from '../definition/types.ts';
 import { Match, type MatchConfig } from '../match/match.ts';
@@ -19,6 +23,8 @@ export class OwnGame<T extends GameTypes> {
   #caughtUp = false;
   #deals = 0;
   #verdicts: Verdicts | undefined;
+  /** The daily streak as it stood when the game ended. */
+  #streak = 0;
 
   /** `opened` is given each new match to run. */
   constructor(environment: GameEnvironment<T>, loop: MatchLoop<T>, opened: (match: Match<T>) => void) {
@@ -37,12 +43,28 @@ export class OwnGame<T extends GameTypes> {
 
   get practice(): boolean {
     if (!this.#environment.archive.stores) return false;
-    return Boolean(this.#attempt?.repeat || this.match?.record.assisted);
+    return Boolean(this.#attempt?.practice || this.match?.record.assisted);
   }
 
   get remark(): string {
-    const { repeat, caughtUp } = this.#environment.words.session;
-    return this.#attempt?.repeat ? repeat : this.#caughtUp ? caughtUp : '';
+    const { session, daily } = this.#environment.words;
+    if (this.#attempt?.repeat) return session.repeat;
+    if (this.#attempt?.practice && !this.match?.outcome) return daily.pastDay;
+    return this.#caughtUp ? session.caughtUp : '';
+  }
+
+  get today(): string {
+    return dayOf(this.#environment.date());
+  }
+
+  get daily(): DailyPage | undefined {
+    if (!this.#attempt?.daily) return undefined;
+    const { match, daily } = this.#attempt;
+    return dailyPage(
+      match,
+      { ...daily, practice: this.practice, streak: this.#streak },
+      this.#environment.words,
+    );
   }
 
   get saved(): boolean {
@@ -61,6 +83,17 @@ export class OwnGame<T extends GameTypes> {
     const match = Match.start(game, options, seed ?? this.#environment.newSeed(), this.#environment);
     this.#environment.archive.names.remember(match.options.players);
     this.#open(match, { fresh: seed === undefined });
+  }
+
+  startDaily(game: Game<T>, day: string, name?: string): void {
+    const { archive, words } = this.#environment;
+    checkDay(day, this.today, words);
+    const finished = day === this.today ? finishedDaily(archive, game, day) : undefined;
+    const save = dailySave(archive, game, day);
+    if (finished) this.load(game, finished);
+    else if (save) this.#returnTo(save);
+    else
+      this.start(game, archive.names.fill(game, { ...game.daily?.options, name }), dailyDeal(game, day).seed);
   }
 
   load(game: Game<T>, given: unknown): void {
@@ -101,13 +134,32 @@ export class OwnGame<T extends GameTypes> {
     if (newer) {
       this.#returnTo(newer, this.match?.elapsedMs);
       this.#caughtUp = true;
-    } else if (!this.match?.outcome) this.#attempt?.checkForRepeat();
+    } else if (this.match && this.#isStaleDaily())
+      this.startDaily(this.match.game, this.today, this.match.options.players[0]?.name);
+    else if (!this.match?.outcome) this.#attempt?.checkForRepeat();
   }
 
   /** Saves the game or, if a move has just ended it, stores its results. */
   store(moved: boolean): void {
-    if (moved && this.match?.outcome) this.#verdicts = this.#attempt?.finish();
-    else this.#attempt?.save();
+    if (moved && this.match?.outcome) {
+      this.#verdicts = this.#attempt?.finish();
+      this.#countStreak();
+    } else this.#attempt?.save();
+  }
+
+  /** A daily deal that nobody has touched here, while its day has passed or another window has played it. */
+  #isStaleDaily(): boolean {
+    if (!this.#attempt?.daily?.counts || this.#attempt.saved || this.#attempt.match.begun) return false;
+    const { archive, words } = this.#environment;
+    const { match, daily } = this.#attempt;
+    return daily.date < this.today || dailyStatus(archive, match.game, daily.date, words).state !== 'new';
+  }
+
+  #countStreak(): void {
+    const { archive, words } = this.#environment;
+    const { match, daily } = this.#attempt ?? {};
+    this.#streak =
+      match?.outcome && daily?.counts ? dailyStatus(archive, match.game, daily.date, words).streak : 0;
   }
 
   /** Nobody can have seen a `fresh` deal. */
@@ -121,6 +173,7 @@ export class OwnGame<T extends GameTypes> {
       this.#caughtUp = false;
       this.#deals++;
       this.#verdicts = undefined;
+      this.#countStreak();
       this.#opened(match);
     });
   }

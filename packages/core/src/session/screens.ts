@@ -1,18 +1,36 @@
-export type Screen = 'menu' | 'setup' | 'play' | 'pause' | 'result' | 'scores' | 'help';
+export type Screen =
+  | 'menu'
+  | 'setup'
+  | 'play'
+  | 'pause'
+  | 'result'
+  | 'scores'
+  | 'help'
+  | 'review'
+  | 'history'
+  | 'stats'
+  | 'daily';
+
+/** A review needs a record, so it is opened with one. */
+export type Destination = Exclude<Screen, 'review'> | 'back';
 
 /** Where a player may go from each screen. Starting a game leads to `play` from anywhere; its end leads to `result`. */
 const EXITS: Readonly<Record<Screen, readonly Screen[]>> = {
-  menu: ['setup', 'scores', 'help'],
+  menu: ['setup', 'scores', 'help', 'daily', 'history', 'stats'],
   setup: ['menu', 'scores', 'help'],
   play: ['pause', 'help'],
   pause: ['setup', 'menu', 'scores', 'help'],
-  result: ['setup', 'menu', 'scores', 'help'],
+  result: ['setup', 'menu', 'scores', 'help', 'review'],
   scores: [],
   help: [],
+  review: [],
+  history: ['review'],
+  stats: [],
+  daily: [],
 };
 
 /** These cover another screen and go back to it. */
-const OVERLAYS: readonly Screen[] = ['pause', 'scores', 'help'];
+const OVERLAYS: readonly Screen[] = ['pause', 'scores', 'help', 'review', 'history', 'stats', 'daily'];
 
 /** The screen on show, last, after those that it covers. */
 export type Screens = readonly Screen[];
@@ -28,8 +46,8 @@ export function navigate(screens: Screens, to: Screen | 'back'): Screens {
   return OVERLAYS.includes(to) ? [...screens, to] : [to];
 }
 
-/** Where Esc and `?` lead from a screen. Letters are game input, so no other key changes screens. */
-export function screenForKey(screen: Screen, key: string): Screen | 'back' | undefined {
+/** Where Esc and `?` lead from a screen. Letters are game input, so they change no screen here. */
+export function screenForKey(screen: Screen, key: string): Destination | undefined {
   if (key === '?') return screen === 'help' ? 'back' : 'help';
   if (key !== 'Escape') return undefined;
   if (screen === 'play') return 'pause';

@@ -1,19 +1,24 @@
 import { Listeners } from '../common/listeners.ts';
+import type { DailyPage } from '../daily/page.ts';
 import type { Game } from '../definition/game.ts';
 import type { Layout } from '../definition/layout.ts';
 import type { GameTypes, Player } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
 import type { Played } from '../presenter/presenter.ts';
 import type { Save } from '../storage/saves.ts';
+import { RecordViewer } from '../viewer/record-viewer.ts';
 import type { Words } from '../words/en.ts';
 import { type Action, type ActionHandlers, actionsOn } from './actions.ts';
 import type { Confetti } from './celebration.ts';
 import { type LessonPage, LessonRun } from './lesson-run.ts';
 import { MatchLoop, type Pace } from './match-loop.ts';
+import { nextOpponent } from './next-opponent.ts';
 import { type GameEnvironment, OwnGame } from './own-game.ts';
 import type { Placing } from './placings.ts';
 import { ScreenStack } from './screen-stack.ts';
-import { type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
+import { type Destination, type Screen, type Screens, screenForKey, topScreen } from './screens.ts';
+
+const REVIEW_KEY = 'r';
 
 /** What an app lends to a session. */
 export interface Environment<T extends GameTypes = GameTypes> extends GameEnvironment<T> {
@@ -31,6 +36,7 @@ export class Session<T extends GameTypes = GameTypes> {
   readonly #screens: ScreenStack;
   readonly #own: OwnGame<T>;
   #lesson: LessonRun<T> | undefined;
+  #viewer: RecordViewer<T> | undefined;
 
   constructor(environment: Environment<T>) {
     this.environment = environment;
@@ -62,7 +68,7 @@ export class Session<T extends GameTypes = GameTypes> {
     return this.#screens.top;
   }
 
-  /** The screen beneath any pause, help or scores. */
+  /** The screen beneath any that cover it, such as a pause or the help. */
   get base(): Screen {
     return this.#screens.base;
   }
@@ -89,6 +95,21 @@ export class Session<T extends GameTypes = GameTypes> {
 
   get lesson(): LessonPage | undefined {
     return this.#lesson?.page;
+  }
+
+  /** The game on the review screen. */
+  get viewer(): RecordViewer<T> | undefined {
+    return this.#viewer;
+  }
+
+  /** The date on the player's calendar, as `YYYY-MM-DD`. */
+  get today(): string {
+    return this.#own.today;
+  }
+
+  /** There is none unless the game in hand is a daily deal. */
+  get daily(): DailyPage | undefined {
+    return this.#lesson ? undefined : this.#own.daily;
   }
 
   /** How many games have been started, restarted or loaded. */
@@ -128,8 +149,10 @@ export class Session<T extends GameTypes = GameTypes> {
 
   /** What a player can ask for on a screen, by default the one showing. An app adds what only it can do, such as `quit`. */
   actions(own: ActionHandlers = {}, screen: Screen = this.screen): Action[] {
-    const game = this.match?.game;
-    const goTo = (to: Screen | 'back') => (): void => this.go(to);
+    const { match, lesson, daily } = this;
+    const game = match?.game;
+    const next = match && nextOpponent(match);
+    const goTo = (to: Destination) => (): void => this.go(to);
     const handlers: ActionHandlers = {
       hint: game?.hints && (() => this.press('h')),
       undo: game?.undoable ? () => this.press('u') : undefined,
@@ -138,15 +161,20 @@ export class Session<T extends GameTypes = GameTypes> {
       restart: () => this.restart(),
       newGame: () => this.playAgain(),
       playAgain: () => this.playAgain(),
+      nextOpponent: () => this.playAgain(next?.players),
+      review: () => this.#reviewOwnGame(),
+      daily: screen === 'menu' ? goTo('daily') : undefined,
+      history: goTo('history'),
+      stats: goTo('stats'),
       help: goTo('help'),
       scores: goTo('scores'),
       menu: this.environment.home === 'menu' ? goTo('menu') : undefined,
       back: goTo('back'),
       lesson: game?.lesson && this.base === 'play' ? () => this.startLesson(game) : undefined,
-      next: this.lesson?.done ? () => this.#nextStep() : undefined,
+      next: lesson?.done ? () => this.#nextStep() : undefined,
       leaveLesson: () => this.#leaveLesson(),
     };
-    return actionsOn(screen, { ...handlers, ...own }, this.words, this.lesson);
+    return actionsOn(screen, { ...handlers, ...own }, { lesson, daily, nextOpponent: next?.bot }, this.words);
   }
 
   /** At the instant pace, resolves once only a person can move, or the game is over. */
@@ -162,6 +190,29 @@ export class Session<T extends GameTypes = GameTypes> {
   /** Deals a game, and remembers its people's names. Without a seed the deal is new. @throws InputError */
   start(game: Game<T>, options: object, seed?: string): void {
     this.#own.start(game, options, seed);
+  }
+
+  /**
+   * Opens a day's deal: where its first attempt stopped, at its result if that is today's, or else from its start.
+   * @throws InputError
+   */
+  startDaily(game: Game<T>, day: string = this.today, name?: string): void {
+    this.#own.startDaily(game, day, name);
+  }
+
+  /** Replays and reviews a record, over the result or the history. @throws InputError */
+  openReview(game: Game<T>, record: unknown): void {
+    const screens = this.#screens.route('review');
+    if (!screens) return;
+    const { clock, reducedMotion = false } = this.environment;
+    this.#loop.act(() => {
+      this.#viewer = new RecordViewer(
+        { clock, reducedMotion, changed: () => this.#listeners.emit() },
+        game,
+        record,
+      );
+      this.#show(screens);
+    });
   }
 
   /** Goes on from a record, exactly where it stopped, and in its save if it has one here. @throws InputError */
@@ -204,7 +255,7 @@ export class Session<T extends GameTypes = GameTypes> {
     });
   }
 
-  go(to: Screen | 'back'): void {
+  go(to: Destination): void {
     this.#loop.act(() => {
       const screens = this.#screens.route(to);
       if (!screens) return;
@@ -218,6 +269,8 @@ export class Session<T extends GameTypes = GameTypes> {
   press(key: string, layout?: Layout): boolean {
     const to = screenForKey(this.screen, key);
     if (to) this.go(to);
+    else if (this.#viewer) return this.#viewer.press(key);
+    else if (this.screen === 'result' && key.toLowerCase() === REVIEW_KEY) this.#reviewOwnGame();
     else if (this.screen !== 'play') return false;
     else if (key === 'Enter' && this.lesson?.done) this.#nextStep();
     else return this.act((match) => match.press(key, layout)) ?? false;
@@ -238,6 +291,7 @@ export class Session<T extends GameTypes = GameTypes> {
     this.#loop.act(() => {
       if (this.screen === 'play') this.#show(this.match?.outcome ? ['result'] : ['play', 'pause']);
       this.#screens.skipAnimation();
+      this.#viewer?.stop();
     });
   }
 
@@ -251,6 +305,10 @@ export class Session<T extends GameTypes = GameTypes> {
   #run(match: Match<T>): void {
     this.#loop.run(match);
     this.#show(['play']);
+  }
+
+  #reviewOwnGame(): void {
+    if (this.ownMatch) this.openReview(this.ownMatch.game, this.ownMatch.record);
   }
 
   #nextStep(): void {
@@ -285,6 +343,10 @@ export class Session<T extends GameTypes = GameTypes> {
   #show(screens: Screens): void {
     const wasPlaying = this.screen === 'play';
     this.#screens.show(screens);
+    if (this.screen !== 'review') {
+      this.#viewer?.stop();
+      this.#viewer = undefined;
+    }
     if (this.environment.reducedMotion) this.#screens.skipAnimation();
     if (this.screen === 'play') this.match?.resume();
     else if (wasPlaying) this.match?.pause();

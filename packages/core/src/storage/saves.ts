@@ -15,6 +15,8 @@ export interface Save<T extends GameTypes = GameTypes> {
   readonly date: string;
   /** The move in the making. */
   readonly draft: string;
+  /** The day of the daily deal that this is the first attempt at. */
+  readonly daily?: string | undefined;
 }
 
 /** Who plays, and how far they are. */
@@ -72,10 +74,10 @@ export class Saves {
 
   /** Returns whether it was stored. */
   write<T extends GameTypes>(save: Save<T>): boolean {
-    const { key, game, record, date, draft } = save;
+    const { key, game, record, date, draft, daily } = save;
     const text = JSON.stringify({
       ...record,
-      save: { date, variant: game.variant, draft: draft || undefined },
+      save: { date, variant: game.variant, draft: draft || undefined, daily },
     });
     this.#opened.set(key, { text, save });
     return this.#storage.change((storage) => storage.write(key, text));
@@ -120,8 +122,15 @@ export class Saves {
     const note = parseObject(text)?.save;
     if (isObject(note) && note.variant !== game.variant) return undefined;
     try {
-      const { date, draft } = isObject(note) ? note : { date: '', draft: '' };
-      const save = { key, game, record: replay(game, text).record, date: textOf(date), draft: textOf(draft) };
+      const { date, draft, daily }: Record<string, unknown> = isObject(note) ? note : {};
+      const save = {
+        key,
+        game,
+        record: replay(game, text).record,
+        date: textOf(date),
+        draft: textOf(draft),
+        daily: textOf(daily) || undefined,
+      };
       this.#opened.set(key, { text, save });
       return save;
     } catch (error) {

@@ -48,6 +48,12 @@ export const en = {
     restart: { label: 'Restart this deal', word: 'restart', about: 'the same deal from its start' },
     newGame: { label: 'New game', detail: 'a new deal', word: 'new', about: 'a new deal' },
     playAgain: { label: 'Play again' },
+    nextOpponent: { label: 'Next opponent', word: 'next', about: 'a new game against the next opponent up' },
+    review: { label: 'Review', word: 'review', about: 'what went well, and what could have gone better' },
+    share: { label: 'Share' },
+    daily: { label: 'Daily deal', detail: 'the same for everyone today', word: 'daily' },
+    history: { label: 'History', detail: 'replays and reviews', word: 'history' },
+    stats: { label: 'Statistics', word: 'stats' },
     setUp: { label: 'Set-up', detail: 'players and settings' },
     help: { label: 'Help', word: 'help', about: 'the rules and these words' },
     lesson: {
@@ -70,7 +76,24 @@ export const en = {
     finish: 'Finish',
   },
 
+  /** A `day` is a date such as 2026-03-31. */
+  daily: {
+    title: (day: string): string => `Daily ${day}`,
+    states: { new: 'not played yet', started: 'under way', done: 'done', spent: 'given up' },
+    streak: (days: number): string => `Streak: ${plural(days, 'day')}`,
+    pastDay: "This is an earlier day's deal, so this game is practice: not ranked.",
+    shareHeading: {
+      first: (title: string, day: string): string => `Noggin ${title} ${day}`,
+      helped: (title: string, day: string): string => `Noggin ${title} ${day}, with help`,
+      practice: (title: string, day: string): string => `Noggin ${title} ${day}, as practice`,
+    },
+    notADay: (given: string, today: string): string =>
+      `A date must be a real day, written like ${today}, not ${quote(given)}.`,
+    notYet: (day: string, today: string): string => `The deal of ${day} is not out yet. Today is ${today}.`,
+  },
+
   session: {
+    takeOn: (bot: string): string => `Take on ${bot}`,
     players: 'Players',
     repeat: 'This deal has been played here before, so this game is practice: not ranked.',
     caughtUp: 'This game went on in another window, and now goes on from there.',

@@ -1,0 +1,59 @@
+import type { Game } from '../definition/game.ts';
+import type { GameTypes } from '../definition/types.ts';
+import type { GameRecord } from '../match/record.ts';
+import type { Archive } from '../storage/archive.ts';
+import type { Save } from '../storage/saves.ts';
+import type { Words } from '../words/en.ts';
+import { dailyDeal } from './deal.ts';
+import { streaksOf } from './streak.ts';
+
+/** `spent`: the first attempt was given up, so only practice is left. */
+export type DailyState = 'new' | 'started' | 'done' | 'spent';
+
+export interface DailyStatus {
+  readonly state: DailyState;
+  readonly streak: number;
+  /** The state in a few words. */
+  readonly text: string;
+  /** Empty without a streak. */
+  readonly streakText: string;
+}
+
+/** The unfinished first attempt at a day's deal. */
+export function dailySave<T extends GameTypes>(
+  archive: Archive,
+  game: Game<T>,
+  day: string,
+): Save<T> | undefined {
+  return archive.saves.list(game).find(({ daily }) => daily === day);
+}
+
+/** The record of the finished first attempt at a day's deal, unless it has given way. */
+export function finishedDaily<T extends GameTypes>(
+  archive: Archive,
+  game: Game<T>,
+  day: string,
+): GameRecord | undefined {
+  const id = archive.dailies(game.id).get(day);
+  return id === undefined ? undefined : archive.record(id);
+}
+
+/** Where the players at one screen stand with a day's deal, and with their streak on that day. */
+export function dailyStatus<T extends GameTypes>(
+  archive: Archive,
+  game: Game<T>,
+  day: string,
+  { daily: words }: Words,
+): DailyStatus {
+  const finished = archive.dailies(game.id);
+  const streak = streaksOf(finished.keys(), day).current;
+  const status = (state: DailyState): DailyStatus => ({
+    state,
+    streak,
+    text: words.states[state],
+    streakText: streak ? words.streak(streak) : '',
+  });
+  if (finished.has(day)) return status('done');
+  if (dailySave(archive, game, day)) return status('started');
+  return status(archive.hasSeen(game, dailyDeal(game, day)) ? 'spent' : 'new');
+}
