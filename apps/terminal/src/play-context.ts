@@ -27,6 +27,8 @@ export interface PlayContext {
   readonly lineMode: boolean;
   /** A new game's options from any flags, with the names that were used last. @throws InputError */
   options(game: Game, given?: object): Options;
+  /** Opens a daily deal, by default today's. @throws InputError */
+  startDaily(game: Game, day?: string): void;
   /** The unfinished games, the latest first. */
   saves(): Save[];
   /** Goes on with a save. If one of its opponents can't be loaded, the save stays as it is. @throws InputError */
@@ -62,6 +64,7 @@ export function createPlayContext(flags: PlayFlags, words: Words): PlayContext {
     lineMode,
     capabilities: detectCapabilities(stdout.isTTY, env, flags),
     options: (game, given) => archive.names.fill(game, { ...given, name: flags.name }),
+    startDaily: (game, day) => session.startDaily(game, day, flags.name),
     saves: () => archive.saves.list(...GAMES),
     async resume(save) {
       await terminalGame(save.game.id).opponents?.loadSaved(save.record.options.players);

@@ -1,4 +1,4 @@
-// The three ways into play: the menu, a new game and a saved one.
+// The ways into play: the menu, a new game and a saved one.
 import { exitOnSignals } from '@noggin/cli';
 import { type Game, InputError } from '@noggin/core';
 import { describeSave } from '@noggin/core/storage';

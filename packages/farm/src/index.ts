@@ -1,5 +1,5 @@
 export { checkStrategy } from './check/check.ts';
-export { readLines } from './lines.ts';
+export { readGameFile } from './game-file.ts';
 export { type Resumption, runFarm } from './run/farm.ts';
 export { mergeLogs } from './run/merge.ts';
 export type { Shard } from './run/plan.ts';

@@ -1,33 +1,14 @@
 import { examples } from '@noggin/cli';
 import type { Game } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
-import { readName } from '@noggin/core/match/players';
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { terminalGame } from '../games/catalog.ts';
 import { type GameFlags, play, playNewGame, playSavedGame } from '../play.ts';
 import { createPlayContext, type PlayFlags } from '../play-context.ts';
 import type { Words } from '../words/en.ts';
 import { gameNamed } from './game-named.ts';
 import { unknownCommand } from './help.ts';
-
-function nameOption(words: Words): Option {
-  return new Option('--name <name>', 'your name').argParser((text) => readName(text, words.shared));
-}
-
-function withDisplayFlags(command: Command): Command {
-  return command
-    .option('--plain', 'line mode, for screen readers, pipes and scripts')
-    .option('--ascii', 'draw with ASCII alone')
-    .option('--no-color', 'use no colour')
-    .option('--no-animation', 'drop all motion that a game can do without');
-}
-
-/** A command's own flags, with those given before its name. */
-function flagsOf<Flags extends PlayFlags>(command: Command): Flags {
-  const { color = true, animation = true, ...outer } = command.parent?.opts() ?? {};
-  const own = command.opts<Flags>();
-  return { ...outer, ...own, color: color && own.color, animation: animation && own.animation };
-}
+import { flagsOf, nameOption, withDisplayFlags } from './play-flags.ts';
 
 /** Every start builds the help texts, and `Intl.ListFormat` would first have to load its data. */
 function botList(bots: readonly string[]): string {

@@ -59,13 +59,14 @@ export class Conversation {
     return this.ask(prompt);
   }
 
-  /** Asks until the answer is yes or no. The end of input is a no. */
-  async confirm(question: string): Promise<boolean> {
+  /** Asks until the answer is yes, no, or one of the other words. The end of input is a no. */
+  async confirm(question: string, others: readonly string[] = []): Promise<boolean | string> {
     const { yes, no, unclear } = this.#words.lines.confirm;
     for (;;) {
       const answer = (await this.ask(question))?.toLowerCase();
       if (answer === undefined || no.includes(answer)) return false;
       if (yes.includes(answer)) return true;
+      if (others.includes(answer)) return answer;
       this.say(unclear);
     }
   }

@@ -5,6 +5,7 @@ import { terminalGame } from '../games/catalog.ts';
 import type { LineExtras } from '../games/terminal-game.ts';
 import type { PlayContext } from '../play-context.ts';
 import type { Words } from '../words/en.ts';
+import { enDaily } from '../words/en-daily.ts';
 import type { Conversation } from './conversation.ts';
 
 /** What a player can type in place of a move: one of the game's questions, or an action of the session. */
@@ -43,12 +44,18 @@ export class LineGame {
 
   welcome(): void {
     const { lines } = this.#words;
-    const { game } = this.#match;
+    const { game, outcome } = this.#match;
+    const { daily } = this.#session;
+    if (daily && outcome) {
+      this.#conversation.say(enDaily.finished(daily.date));
+      return;
+    }
     this.#conversation.say(
       lines.welcome(game.title),
       ...this.#rules(),
       lines.commands(this.#commands.map(({ word }) => word)),
       ...(!this.#session.lesson && this.#session.offersLesson(game) ? [lines.lessonOffer(game.title)] : []),
+      ...(daily?.counts ? [enDaily.counts(daily.date)] : []),
       '',
     );
   }

@@ -1,6 +1,16 @@
 import { InputError } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
 import { describeSave } from '@noggin/core/storage';
+import type { ActionId } from '@noggin/core/session';
+import { listHistory } from '@noggin/core/storage/history';
+import { gameNamed } from '../commands/game-named.ts';
+import { gameInHistory } from '../stored-game.ts';
+import { enDaily } from '../words/en-daily.ts';
+import { enReview } from '../words/en-review.ts';
+import { describeDailies, describeWhatIsLeft } from './daily.ts';
+import { describeHistory } from './history.ts';
+import { reviewInLines } from './line-review.ts';
+import { describeStatistics } from './statistics.ts';
 import type { PlayContext } from '../play-context.ts';
 import type { Conversation } from './conversation.ts';
 import { describeScoreboards } from './scoreboards.ts';
@@ -12,11 +22,35 @@ interface Entry {
   run(): void | Promise<void>;
 }
 
+async function chooseDaily(context: PlayContext, conversation: Conversation): Promise<void> {
+  const { session, words } = context;
+  conversation.say(...describeDailies(session, session.today));
+  const name = await conversation.ask(enDaily.whichGame(GAMES.map(({ id }) => id)));
+  if (name) context.startDaily(gameNamed(name, words));
+}
+
+async function browseHistory({ session }: PlayContext, conversation: Conversation): Promise<void> {
+  const { archive } = session.environment;
+  const entries = listHistory(archive);
+  conversation.say(...describeHistory(entries));
+  const id = entries.length ? await conversation.ask(enReview.whichGame) : undefined;
+  if (!id) return;
+  const stored = gameInHistory(archive, id);
+  if (stored) await reviewInLines(stored, conversation);
+  else conversation.say(enReview.notInHistory(id));
+}
+
 function menuEntries(context: PlayContext, conversation: Conversation): Entry[] {
   const { session, words } = context;
   const { menu } = words.lines;
-  const scores = (): void =>
-    conversation.say(...describeScoreboards(session.environment.archive.results(), words));
+  const { archive } = session.environment;
+  // Line mode has no screens for these to open.
+  const handlers: Partial<Record<ActionId, Entry['run']>> = {
+    scores: () => conversation.say(...describeScoreboards(archive.results(), words)),
+    daily: () => chooseDaily(context, conversation),
+    history: () => browseHistory(context, conversation),
+    stats: () => conversation.say(...describeStatistics(archive)),
+  };
   return [
     ...GAMES.map(
       (game): Entry => ({
@@ -33,9 +67,13 @@ function menuEntries(context: PlayContext, conversation: Conversation): Entry[] 
       }),
     ),
     // Quitting has no number, since the prompt names it.
-    ...session
-      .actions({ scores })
-      .map(({ word, label, run }): Entry => ({ word, line: (number) => menu.action(number, label), run })),
+    ...session.actions().map(
+      ({ id, word, label }): Entry => ({
+        word,
+        line: (number) => (id === 'daily' ? enDaily.menuEntry(number, describeWhatIsLeft(session)) : menu.action(number, label)),
+        run: () => handlers[id]?.(),
+      }),
+    ),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Session } from '@noggin/core/session';
 import type { PlayContext } from '../play-context.ts';
+import { offerMore } from './after-game.ts';
 import { Conversation } from './conversation.ts';
 import { LineGame } from './line-game.ts';
 import { chooseGame } from './line-menu.ts';
@@ -38,8 +39,7 @@ export async function playInLines(context: PlayContext, notice?: string): Promis
     if (notice) conversation.say(notice);
     while (await game.play()) {
       game.announceResult();
-      if (!(await conversation.confirm(words.lines.playAgain))) break;
-      session.playAgain();
+      if (!(await offerMore(context, conversation))) break;
     }
   }
   session.close();

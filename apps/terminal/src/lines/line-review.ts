@@ -1,0 +1,63 @@
+import { instantClock } from '@noggin/cli';
+import { RecordViewer } from '@noggin/core/viewer/record-viewer';
+import { reviewLines, reviewNow } from '@noggin/core/viewer/review-text';
+import type { StoredGame } from '../stored-game.ts';
+import { enReview as words } from '../words/en-review.ts';
+import type { Conversation } from './conversation.ts';
+
+export function describeReview({ game, record }: StoredGame): string[] {
+  const names = record.options.players.map(({ name }) => name);
+  return [words.heading(game.title, names), ...reviewLines(reviewNow(game, record))];
+}
+
+/** A printed step can't gain its note later, so this waits for the review. */
+function openViewer({ game, record }: StoredGame): Promise<RecordViewer> {
+  return new Promise((resolve) => {
+    let viewer: RecordViewer | undefined;
+    const changed = (): void => {
+      if (viewer?.review) resolve(viewer);
+    };
+    viewer = new RecordViewer({ clock: instantClock, reducedMotion: true, changed }, game, record, 'first');
+    changed();
+  });
+}
+
+/** Steps through a game by typed lines, until the player is done or the input ends. */
+export async function replayInLines(stored: StoredGame, conversation: Conversation): Promise<void> {
+  const { replay } = words;
+  const viewer = await openViewer(stored);
+  const tell = (): void =>
+    conversation.say(...[replay.stop(viewer.position, viewer.caption), viewer.note].filter(Boolean));
+  const seek = (index: number): void => {
+    viewer.seek(index);
+    tell();
+  };
+  const commands = new Map<string, () => void>([[replay.backWord, () => seek(viewer.index - 1)]]);
+  if (viewer.highlights.length)
+    commands.set(replay.highlightWord, () => {
+      viewer.nextHighlight(1);
+      tell();
+    });
+  for (const { word, answer, assists } of stored.game.dialogue?.questions ?? [])
+    if (!assists) commands.set(word, () => conversation.say(...answer(viewer.view)));
+  const instructions = replay.instructions(viewer.last, [...commands.keys(), ...replay.doneWords.slice(0, 1)]);
+
+  conversation.say(instructions);
+  tell();
+  for (;;) {
+    const typed = (await conversation.ask(replay.prompt))?.toLowerCase();
+    if (typed === undefined || replay.doneWords.includes(typed)) return;
+    if (typed === '' && viewer.index === viewer.last) return conversation.say(replay.over);
+    const command = commands.get(typed);
+    if (command) command();
+    else if (typed === '') seek(viewer.index + 1);
+    else if (/^\d+$/.test(typed) && Number(typed) <= viewer.last) seek(Number(typed));
+    else conversation.say(instructions);
+  }
+}
+
+/** Says the review, and offers a person the replay. */
+export async function reviewInLines(stored: StoredGame, conversation: Conversation): Promise<void> {
+  conversation.say(...describeReview(stored));
+  if (conversation.live && (await conversation.confirm(words.replay.question))) await replayInLines(stored, conversation);
+}

@@ -1,0 +1,46 @@
+// Finds the game that a player wants to look back on.
+import { existsSync } from 'node:fs';
+import { type Game, type GameRecord, InputError, replay } from '@noggin/core';
+import { GAMES } from '@noggin/core/games/catalog';
+import { withFarmLabels } from '@noggin/core/games/ingenious/farm-seats';
+import type { Archive } from '@noggin/core/storage';
+import { listHistory } from '@noggin/core/storage/history';
+import { enReview as words } from './words/en-review.ts';
+
+export interface StoredGame {
+  readonly game: Game;
+  readonly record: GameRecord;
+}
+
+function checked(record: object): StoredGame {
+  const id = 'game' in record ? record.game : undefined;
+  // Any game can say what is wrong with a record that names none.
+  const game = id === undefined ? GAMES[0] : GAMES.find((each) => each.id === id);
+  if (!game) throw new InputError(words.unknownGame(id));
+  return { game, record: replay(game, record).record };
+}
+
+/** The game with this id or, without one, the last. `undefined` if there is none. @throws InputError */
+export function gameInHistory(archive: Archive, id?: string): StoredGame | undefined {
+  const entry = listHistory(archive).findLast((each) => each.id === (id?.toLowerCase() ?? each.id));
+  if (!entry) return undefined;
+  const record = archive.record(entry.id);
+  if (!record) throw new InputError(words.noRecord(entry.id));
+  return checked(record);
+}
+
+async function gameInFile(file: string, number: number | undefined): Promise<StoredGame> {
+  const { readGameFile } = await import('@noggin/farm');
+  const read = await readGameFile(file, number);
+  if (!('record' in read)) throw new InputError(words.notARecord(file));
+  return checked(withFarmLabels(read.record) as object);
+}
+
+/** `wanted` is a file, an id or, for the last finished game, nothing. `number` chooses in a log. @throws InputError */
+export async function findGame(archive: Archive, wanted?: string, number?: number): Promise<StoredGame> {
+  if (wanted !== undefined && (wanted === '-' || existsSync(wanted))) return gameInFile(wanted, number);
+  const found = gameInHistory(archive, wanted);
+  if (number !== undefined && (found || wanted === undefined)) throw new InputError(words.numberNeedsFile);
+  if (found) return found;
+  throw new InputError([wanted === undefined ? words.noGames : words.notFound(wanted), ...archive.notices].join(' '));
+}
