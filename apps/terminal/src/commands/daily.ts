@@ -35,6 +35,9 @@ export function addDailyCommand(program: Command, words: Words): void {
       checkDay(day, context.session.today, words.shared);
       if (name === undefined) return printDailies(context, day);
       const game = gameNamed(name, words);
-      return play(context, async () => void context.startDaily(game, day));
+      return play(context, async () => {
+        context.startDaily(game, day);
+        return undefined;
+      });
     });
 }

@@ -3,14 +3,14 @@ import type { PlayContext } from '../play-context.ts';
 import { enDaily } from '../words/en-daily.ts';
 import { enReview } from '../words/en-review.ts';
 import type { Conversation } from './conversation.ts';
-import { describeWhatIsLeft } from './daily.ts';
+import { describeDailies } from './daily.ts';
 import { describeReview, replayInLines } from './line-review.ts';
 
 function announceDaily({ session }: PlayContext, conversation: Conversation): void {
   const { share, counts } = session.daily ?? {};
   if (!share) return;
   conversation.say('', enDaily.share, share, '');
-  if (counts) conversation.say(describeWhatIsLeft(session));
+  if (counts) conversation.say(...describeDailies(session, session.today), '');
 }
 
 /** Offers what can follow a result, until another game has been dealt. Returns false if the player leaves instead. */
