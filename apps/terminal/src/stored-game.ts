@@ -42,5 +42,7 @@ export async function findGame(archive: Archive, wanted?: string, number?: numbe
   const found = gameInHistory(archive, wanted);
   if (number !== undefined && (found || wanted === undefined)) throw new InputError(words.numberNeedsFile);
   if (found) return found;
-  throw new InputError([wanted === undefined ? words.noGames : words.notFound(wanted), ...archive.notices].join(' '));
+  throw new InputError(
+    [wanted === undefined ? words.noGames : words.notFound(wanted), ...archive.notices].join(' '),
+  );
 }

@@ -21,4 +21,3 @@ export function flagsOf<Flags extends PlayFlags>(command: Command): Flags {
   const own = command.opts<Flags>();
   return { ...outer, ...own, color: color && own.color, animation: animation && own.animation };
 }
-

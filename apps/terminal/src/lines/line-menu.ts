@@ -1,19 +1,19 @@
 import { InputError } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
-import { describeSave } from '@noggin/core/storage';
 import type { ActionId } from '@noggin/core/session';
+import { describeSave } from '@noggin/core/storage';
 import { listHistory } from '@noggin/core/storage/history';
 import { gameNamed } from '../commands/game-named.ts';
+import type { PlayContext } from '../play-context.ts';
 import { gameInHistory } from '../stored-game.ts';
 import { enDaily } from '../words/en-daily.ts';
 import { enReview } from '../words/en-review.ts';
+import type { Conversation } from './conversation.ts';
 import { describeDailies, describeWhatIsLeft } from './daily.ts';
 import { describeHistory } from './history.ts';
 import { reviewInLines } from './line-review.ts';
-import { describeStatistics } from './statistics.ts';
-import type { PlayContext } from '../play-context.ts';
-import type { Conversation } from './conversation.ts';
 import { describeScoreboards } from './scoreboards.ts';
+import { describeStatistics } from './statistics.ts';
 
 /** An entry is chosen by its word or by its number. */
 interface Entry {
@@ -70,7 +70,10 @@ function menuEntries(context: PlayContext, conversation: Conversation): Entry[] 
     ...session.actions().map(
       ({ id, word, label }): Entry => ({
         word,
-        line: (number) => (id === 'daily' ? enDaily.menuEntry(number, describeWhatIsLeft(session)) : menu.action(number, label)),
+        line: (number) =>
+          id === 'daily'
+            ? enDaily.menuEntry(number, describeWhatIsLeft(session))
+            : menu.action(number, label),
         run: () => handlers[id]?.(),
       }),
     ),

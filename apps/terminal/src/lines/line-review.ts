@@ -40,7 +40,10 @@ export async function replayInLines(stored: StoredGame, conversation: Conversati
     });
   for (const { word, answer, assists } of stored.game.dialogue?.questions ?? [])
     if (!assists) commands.set(word, () => conversation.say(...answer(viewer.view)));
-  const instructions = replay.instructions(viewer.last, [...commands.keys(), ...replay.doneWords.slice(0, 1)]);
+  const instructions = replay.instructions(viewer.last, [
+    ...commands.keys(),
+    ...replay.doneWords.slice(0, 1),
+  ]);
 
   conversation.say(instructions);
   tell();
@@ -59,5 +62,6 @@ export async function replayInLines(stored: StoredGame, conversation: Conversati
 /** Says the review, and offers a person the replay. */
 export async function reviewInLines(stored: StoredGame, conversation: Conversation): Promise<void> {
   conversation.say(...describeReview(stored));
-  if (conversation.live && (await conversation.confirm(words.replay.question))) await replayInLines(stored, conversation);
+  if (conversation.live && (await conversation.confirm(words.replay.question)))
+    await replayInLines(stored, conversation);
 }

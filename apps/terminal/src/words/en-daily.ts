@@ -3,8 +3,10 @@ import { listWords } from '@noggin/core/words/en-grammar';
 
 export const enDaily = {
   heading: (day: string): string => `The daily deals of ${day}:`,
-  row: (title: string, state: string, streak: string): string => `${title}: ${state}.${streak && ` ${streak}.`}`,
-  howToPlay: (id: string, day?: string): string => `To play one: noggin daily ${id}${day ? ` --date ${day}` : ''}`,
+  row: (title: string, state: string, streak: string): string =>
+    `${title}: ${state}.${streak && ` ${streak}.`}`,
+  howToPlay: (id: string, day?: string): string =>
+    `To play one: noggin daily ${id}${day ? ` --date ${day}` : ''}`,
   allPlayed: 'Nothing is left today. New deals come at midnight.',
   left: (titles: readonly string[]): string => `Left today: ${listWords(titles)}.`,
   menuEntry: (number: number, left: string): string => `${number}: Daily deal. ${left}`,

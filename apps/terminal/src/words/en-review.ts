@@ -3,7 +3,8 @@ import { quote } from '@noggin/core/common/errors';
 import { listWords } from '@noggin/core/words/en-grammar';
 
 export const enReview = {
-  heading: (title: string, names: readonly string[]): string => `Review of ${title}, played by ${listWords(names)}.`,
+  heading: (title: string, names: readonly string[]): string =>
+    `Review of ${title}, played by ${listWords(names)}.`,
   offer: 'Type review to hear how it went, or replay to step through it.',
   nextOpponent: (label: string, word: string): string => `${label}? Type ${word}.`,
   /** These are typed, in lower case. */
@@ -24,10 +25,12 @@ export const enReview = {
   },
 
   noGames: 'No game has been finished here yet, so there is none to review.',
-  notFound: (given: string): string => `${quote(given)} is neither a file nor the id of a game in noggin history.`,
+  notFound: (given: string): string =>
+    `${quote(given)} is neither a file nor the id of a game in noggin history.`,
   notInHistory: (given: string): string => `No game here has the id ${quote(given)}.`,
   noRecord: (id: string): string => `The game ${id} is stored without its moves, so it can't be reviewed.`,
   numberNeedsFile: '--game chooses a game in a log, so it needs a FILE.',
-  notARecord: (file: string): string => `${quote(file)} holds a state, and a review needs the record of a whole game.`,
+  notARecord: (file: string): string =>
+    `${quote(file)} holds a state, and a review needs the record of a whole game.`,
   unknownGame: (id: unknown): string => `This release can't review a record of ${quote(id)}.`,
 };

@@ -53,7 +53,9 @@ it.each([
 ])('moves the strongest bot one up, only after a clear win: %#', (game, bots, places, next) => {
   const players = bots.map((bot) => ({ name: '', ...(bot && { bot }) }));
   const outcome = { standings: places.map((place) => ({ place })) };
-  expect(nextOpponent({ game, options: { players }, outcome })?.players.map(({ bot = '' }) => bot)).toEqual(next);
+  expect(nextOpponent({ game, options: { players }, outcome })?.players.map(({ bot = '' }) => bot)).toEqual(
+    next,
+  );
 });
 
 it('deals the next opponent a game with the same settings and names', () => {

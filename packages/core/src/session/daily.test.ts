@@ -61,7 +61,9 @@ it('deals a date the same in any time zone and any release, and the next date an
     return secretOf(open());
   });
   expect([...secrets, secretOf(open('2026-03-09'))]).toMatchInlineSnapshot();
-  expect(Object.values(SUBJECTS).map(({ game }) => JSON.stringify(dailyDeal(game, '2026-03-10')))).toMatchInlineSnapshot();
+  expect(
+    Object.values(SUBJECTS).map(({ game }) => JSON.stringify(dailyDeal(game, '2026-03-10'))),
+  ).toMatchInlineSnapshot();
 });
 
 it('goes from new to done, in a save of its own beside other games', () => {
@@ -74,7 +76,11 @@ it('goes from new to done, in a save of its own beside other games', () => {
   const later = open();
   expect(later.match.view.clues).toHaveLength(1);
   solve(later);
-  expect([...states, status()]).toEqual([['new', 0], ['started', 0], ['done', 1]]);
+  expect([...states, status()]).toEqual([
+    ['new', 0],
+    ['started', 0],
+    ['done', 1],
+  ]);
   expect([results(later), later.environment.archive.saves.list(starblind).length]).toEqual([[true], 1]);
 });
 
@@ -92,7 +98,10 @@ it('shares the marks and not the guesses', () => {
 it('says so when there was help', () => {
   const session = open();
   session.act((match) => match.markAssisted());
-  expect([solve(session).daily.share.split('\n')[0], status()]).toEqual(['Noggin StarBlind 2026-03-10, with help', ['done', 1]]);
+  expect([solve(session).daily.share.split('\n')[0], status()]).toEqual([
+    'Noggin StarBlind 2026-03-10, with help',
+    ['done', 1],
+  ]);
 });
 
 it('shows a finished deal again, and plays it again only as practice', () => {
@@ -122,7 +131,11 @@ it('leaves only practice once the first attempt is discarded', () => {
 it('counts the attempt that was begun first, even if a second one ends sooner', () => {
   const [first, second] = [open(), open()];
   miss(first);
-  expect([solve(second).daily.counts, solve(first).daily.counts, status()]).toEqual([false, true, ['done', 1]]);
+  expect([solve(second).daily.counts, solve(first).daily.counts, status()]).toEqual([
+    false,
+    true,
+    ['done', 1],
+  ]);
 });
 
 it('plays a past day as practice, after a reload too', () => {
@@ -161,15 +174,23 @@ it.each(['2026-03-28', '2026-10-24'])('keeps a streak through the change of cloc
   expect(streaks).toEqual([1, 2, 3]);
 });
 
-it.each([false, true])('counts a game begun at 23:59 and ended at 00:01 for its own day (reloaded: %s)', (reloaded) => {
-  now = '2026-03-10T23:59';
-  const session = open();
-  miss(session);
-  now = '2026-03-11T00:01';
-  const { daily } = solve(reloaded ? open('2026-03-10') : session);
-  expect([daily.date, daily.counts, results(session), status()]).toEqual(['2026-03-10', true, [true], ['new', 1]]);
-  expect(solve().daily.streak).toBe('Streak: 2 days');
-});
+it.each([false, true])(
+  'counts a game begun at 23:59 and ended at 00:01 for its own day (reloaded: %s)',
+  (reloaded) => {
+    now = '2026-03-10T23:59';
+    const session = open();
+    miss(session);
+    now = '2026-03-11T00:01';
+    const { daily } = solve(reloaded ? open('2026-03-10') : session);
+    expect([daily.date, daily.counts, results(session), status()]).toEqual([
+      '2026-03-10',
+      true,
+      [true],
+      ['new', 1],
+    ]);
+    expect(solve().daily.streak).toBe('Streak: 2 days');
+  },
+);
 
 it.each([
   [false, '2026-03-11'],
