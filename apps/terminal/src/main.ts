@@ -1,8 +1,10 @@
 import { createProgram, examples, runProgram } from '@noggin/cli';
 import manifest from '../package.json' with { type: 'json' };
+import { addDailyCommand } from './commands/daily.ts';
 import { addFarmCommands } from './commands/farm.ts';
 import { addHelpCommand } from './commands/help.ts';
 import { addPlayCommands } from './commands/play.ts';
+import { addReviewCommand } from './commands/review.ts';
 import { addScoresCommand } from './commands/scores.ts';
 import { en } from './words/en.ts';
 
@@ -15,7 +17,9 @@ const program = createProgram('noggin', 'Four games of memory and wit. With no c
   );
 
 addPlayCommands(program, en);
+addDailyCommand(program, en);
 addScoresCommand(program, en);
+addReviewCommand(program, en);
 addFarmCommands(program);
 addHelpCommand(program, en);
 

@@ -4,7 +4,7 @@ import { type Game, type GameRecord, InputError, replay } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
 import { withFarmLabels } from '@noggin/core/games/ingenious/farm-seats';
 import type { Archive } from '@noggin/core/storage';
-import { listHistory } from '@noggin/core/storage/history';
+import { findEntries, listHistory } from '@noggin/core/storage/history';
 import { enReview as words } from './words/en-review.ts';
 
 export interface StoredGame {
@@ -20,10 +20,12 @@ function checked(record: object): StoredGame {
   return { game, record: replay(game, record).record };
 }
 
-/** The game with this id or, without one, the last. `undefined` if there is none. @throws InputError */
+/** The game whose id starts so or, without one, the last. `undefined` if there is none. @throws InputError */
 export function gameInHistory(archive: Archive, id?: string): StoredGame | undefined {
-  const entry = listHistory(archive).findLast((each) => each.id === (id?.toLowerCase() ?? each.id));
+  const history = listHistory(archive);
+  const [entry, ...others] = id === undefined ? history.slice(-1) : findEntries(history, id);
   if (!entry) return undefined;
+  if (others.length) throw new InputError(words.ambiguous(id ?? '', others.length + 1));
   const record = archive.record(entry.id);
   if (!record) throw new InputError(words.noRecord(entry.id));
   return checked(record);

@@ -10,10 +10,8 @@ import { enDaily } from '../words/en-daily.ts';
 import { enReview } from '../words/en-review.ts';
 import type { Conversation } from './conversation.ts';
 import { describeDailies, describeWhatIsLeft } from './daily.ts';
-import { describeHistory } from './history.ts';
 import { reviewInLines } from './line-review.ts';
 import { describeScoreboards } from './scoreboards.ts';
-import { describeStatistics } from './statistics.ts';
 
 /** An entry is chosen by its word or by its number. */
 interface Entry {
@@ -32,7 +30,6 @@ async function chooseDaily(context: PlayContext, conversation: Conversation): Pr
 async function browseHistory({ session }: PlayContext, conversation: Conversation): Promise<void> {
   const { archive } = session.environment;
   const entries = listHistory(archive);
-  conversation.say(...describeHistory(entries));
   const id = entries.length ? await conversation.ask(enReview.whichGame) : undefined;
   if (!id) return;
   const stored = gameInHistory(archive, id);
@@ -49,7 +46,6 @@ function menuEntries(context: PlayContext, conversation: Conversation): Entry[] 
     scores: () => conversation.say(...describeScoreboards(archive.results(), words)),
     daily: () => chooseDaily(context, conversation),
     history: () => browseHistory(context, conversation),
-    stats: () => conversation.say(...describeStatistics(archive)),
   };
   return [
     ...GAMES.map(

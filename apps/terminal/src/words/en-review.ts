@@ -28,6 +28,8 @@ export const enReview = {
   notFound: (given: string): string =>
     `${quote(given)} is neither a file nor the id of a game in noggin history.`,
   notInHistory: (given: string): string => `No game here has the id ${quote(given)}.`,
+  ambiguous: (given: string, count: number): string =>
+    `${count} games have an id that starts with ${quote(given)}. Type more of it.`,
   noRecord: (id: string): string => `The game ${id} is stored without its moves, so it can't be reviewed.`,
   numberNeedsFile: '--game chooses a game in a log, so it needs a FILE.',
   notARecord: (file: string): string =>

@@ -60,10 +60,23 @@ it('deals a date the same in any time zone and any release, and the next date an
     vi.stubEnv('TZ', zone);
     return secretOf(open());
   });
-  expect([...secrets, secretOf(open('2026-03-09'))]).toMatchInlineSnapshot();
+  expect([...secrets, secretOf(open('2026-03-09'))]).toMatchInlineSnapshot(`
+    [
+      "CMYM",
+      "CMYM",
+      "RCMC",
+    ]
+  `);
   expect(
     Object.values(SUBJECTS).map(({ game }) => JSON.stringify(dailyDeal(game, '2026-03-10'))),
-  ).toMatchInlineSnapshot();
+  ).toMatchInlineSnapshot(`
+    [
+      "{"seed":"noggin-daily-2026-03-10","options":{"stars":4,"colors":6,"limit":0,"players":[{"name":"Player 1"}]}}",
+      "{"seed":"noggin-daily-2026-03-10","options":{"cards":20,"delay":1200,"players":[{"name":"Player 1"}]}}",
+      "{"seed":"noggin-daily-2026-03-10","options":{"grid":4,"players":[{"name":"Player 1"}]}}",
+      "{"seed":"noggin-daily-2026-03-10","options":{"rules":"classic","players":[{"name":"Player 1"},{"name":"Balanced","bot":"balanced"}]}}",
+    ]
+  `);
 });
 
 it('goes from new to done, in a save of its own beside other games', () => {
