@@ -112,12 +112,13 @@ const notes = css`
   }
   .notes .tips {
     grid-area: auto;
-    display: flex;
-    flex-wrap: wrap;
-    column-gap: 0.75em;
-    justify-content: center;
     padding: 0;
     font-size: 0.8em;
+    text-align: center;
+  }
+  .notes .tips span {
+    display: inline-block;
+    margin-inline: 0.2em;
   }
 `;
 
@@ -150,10 +151,9 @@ const controls = css`
     flex: 1;
     width: 0;
     margin: 0 0.25em;
+    border-radius: 0.7em;
+    outline-offset: 0;
     accent-color: var(--accent);
-  }
-  .controls select {
-    padding-inline: 0.25em 0;
   }
 `;
 

@@ -12,10 +12,8 @@ export interface ReviewParts {
   readonly still: TemplateResult;
   /** Other names for the buttons that step. */
   readonly buttons?: { readonly back: string; readonly forward: string };
-  /** Stands after the step controls. */
-  readonly moreControls?: TemplateResult;
   /** Stands after the review. */
-  readonly footer?: TemplateResult | undefined;
+  readonly footer?: TemplateResult;
 }
 
 /** Outlines on a grid of 24. */
@@ -92,7 +90,7 @@ export function reviewView<T extends GameTypes>(viewer: RecordViewer<T>, parts: 
         <div class="notes" tabindex="0" role="group" aria-label=${viewer.words.title} data-focus>
           ${step(viewer)}${findings(viewer)}${parts.footer}${tipsLine(viewer.legend, 'for-keys')}
         </div>
-        <div part="controls" class="controls">${controls}${parts.moreControls}</div>
+        <div part="controls" class="controls">${controls}</div>
       </div>
     </div>
   `;

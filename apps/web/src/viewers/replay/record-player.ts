@@ -5,7 +5,7 @@ import { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { PositionTools } from '@noggin/ingenious-pictures/dom';
 import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
 import { offerKey, speedMenu } from '@noggin/theme/step-controls';
-import type { CSSResult, ReactiveController, ReactiveControllerHost, TemplateResult } from 'lit';
+import { type CSSResult, html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
 import { reviewView } from '../../screens/review.ts';
 import { reviewStyles } from '../../screens/review-styles.ts';
 import { words } from '../../words/index.ts';
@@ -63,11 +63,11 @@ export class RecordPlayer implements ReactiveController {
   render(): TemplateResult | undefined {
     if (!this.#shown) return undefined;
     const { viewer, still } = this.#shown;
+    const speed = speedMenu(words.replay.speed, viewer.speed, (chosen) => viewer.setSpeed(chosen));
     return reviewView(viewer, {
       still: still.render(viewer),
       buttons: words.replay.buttons,
-      moreControls: speedMenu(words.replay.speed, viewer.speed, (speed) => viewer.setSpeed(speed)),
-      footer: still.renderTools?.(viewer),
+      footer: html`<div class="row tools">${speed}${still.renderTools?.(viewer)}</div>`,
     });
   }
 }

@@ -2,7 +2,7 @@ import type { GameTypes } from '@noggin/core';
 import type { CatalogId, TypesOf } from '@noggin/core/games/catalog';
 import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { type PositionTools, positionToolStyles, tableStyles } from '@noggin/ingenious-pictures/dom';
-import { type CSSResult, html, type TemplateResult } from 'lit';
+import type { CSSResult, TemplateResult } from 'lit';
 import { frameOf, renderStill as ingeniousStill } from '../../games/ingenious/still.ts';
 import { stillStyles as ingeniousStyles } from '../../games/ingenious/still-styles.ts';
 import { renderStill as pairsStill } from '../../games/pairs/still.ts';
@@ -31,7 +31,7 @@ export function stillsWith(tools: PositionTools): Stills {
     ingenious: {
       styles: [tableStyles, ingeniousStyles, positionToolStyles],
       render: (viewer) => ingeniousStill(viewer, tools.coordinates),
-      renderTools: (viewer) => html`<div class="row tools">${tools.render(frameOf(viewer))}</div>`,
+      renderTools: (viewer) => tools.render(frameOf(viewer)),
     },
   };
 }
