@@ -17,11 +17,11 @@ export const chartStyles: CSSResult = css`
     grid-area: head;
     display: flex;
     flex-wrap: wrap;
-    gap: 0.2em 0.9em;
+    gap: 0.2em 0.5em;
     padding-bottom: 1.3em;
   }
   .chart-head > b {
-    margin-right: auto;
+    flex-basis: 100%;
   }
   .chart-key {
     display: flex;
@@ -96,11 +96,18 @@ export const chartStyles: CSSResult = css`
     stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
   }
-  .chart rect,
-  .chart .marker {
+  .chart rect {
     fill: var(--tone);
+    stroke: var(--tone);
+    stroke-width: 1.25;
+  }
+  .chart .chart-band {
+    fill: var(--accent);
+    fill-opacity: 0.18;
+    stroke: none;
   }
   .chart .marker {
+    fill: var(--tone);
     stroke: var(--raised);
     stroke-width: 2;
     paint-order: stroke;

@@ -10,14 +10,14 @@ export interface ChartOptions {
   readonly seek?: ((point: number) => void) | undefined;
 }
 
-/** Each series has its own dashes and marker, so that it can be told apart without its colour. */
+/** Each series has its own dashes, marker and depth of fill, so that it can be told apart without its colour. */
 const PENS = [
-  { tone: 'blue', dashes: 'none', marker: 'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0' },
-  { tone: 'orange', dashes: '7 5', marker: 'M-3.5-3.5h7v7h-7z' },
-  { tone: 'green', dashes: '1 5', marker: 'M0-5 5 4H-5z' },
-  { tone: 'magenta', dashes: '9 5 1 5', marker: 'M0-5 5 0 0 5-5 0z' },
-  { tone: 'cyan', dashes: '3 5', marker: 'M0 5 5-4H-5z' },
-  { tone: 'red', dashes: '14 5', marker: 'M-2-5h4v3h3v4H2v3h-4V2h-3v-4h3z' },
+  { tone: 'blue', dashes: 'none', fill: 1, marker: 'M-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0' },
+  { tone: 'orange', dashes: '7 5', fill: 0.4, marker: 'M-3.5-3.5h7v7h-7z' },
+  { tone: 'green', dashes: '1 5', fill: 0, marker: 'M0-5 5 4H-5z' },
+  { tone: 'magenta', dashes: '9 5 1 5', fill: 0.7, marker: 'M0-5 5 0 0 5-5 0z' },
+  { tone: 'cyan', dashes: '3 5', fill: 0.2, marker: 'M0 5 5-4H-5z' },
+  { tone: 'red', dashes: '14 5', fill: 0.85, marker: 'M-2-5h4v3h3v4H2v3h-4V2h-3v-4h3z' },
 ] as const;
 
 type Pen = (typeof PENS)[number];
@@ -28,8 +28,8 @@ const MOST_MARKERS = 12;
 const AXIS_CHARACTERS = 36;
 /** More bars than this have no room for their values. */
 const MOST_LABELLED_BARS = 12;
-/** The part of a point's width that its bars fill. */
-const BAR_SHARE = 0.72;
+/** The part of its room that a bar fills, and the same for the bars of one point together. */
+const BAR_SHARE = 0.8;
 
 /** `x` and `y` are in percent from the plot's top left corner. */
 interface Point {
@@ -79,29 +79,37 @@ function lineSeries(pen: Pen, points: readonly Point[], cursor: number | undefin
   return svg`${line(pen, points)}${markers}`;
 }
 
+/** A bar from `y` down. It leaves a gap beside it for its outline. */
+function bar({ fill }: Pen, { x, y }: Pick<Point, 'x' | 'y'>, room: number): TemplateResult {
+  const width = BAR_SHARE * room;
+  return svg`<rect x="${x - width / 2}%" y="${y}%" width="${width}%" height="${100 - y}%" rx="2" fill-opacity=${fill} />`;
+}
+
 function barSeries(chart: Chart, order: number, points: readonly Point[]): TemplateResult[] {
   const { length } = chart.series;
   const count = chart.labels.length * length;
-  const width = (100 * BAR_SHARE) / count;
-  return points.map(({ value, x, y }) => {
-    const left = x + width * (order - length / 2);
-    const text = svg`<text x="${left + width / 2}%" y="${y}%" dy="-0.35em">${chart.format(value)}</text>`;
-    return svg`
-      <rect x="${left}%" y="${y}%" width="${width}%" height="${100 - y}%" rx="3" />
-      ${count <= MOST_LABELLED_BARS ? text : nothing}
-      ${length > 1 ? marker(penOf(order), { x: left + width / 2, y: 100 }) : nothing}
-    `;
+  const room = (100 * BAR_SHARE) / count;
+  return points.map(({ value, x: middle, y }) => {
+    const x = middle + room * (order - (length - 1) / 2);
+    const text = svg`<text x="${x}%" y="${y}%" dy="-0.35em">${chart.format(value)}</text>`;
+    return svg`${bar(penOf(order), { x, y }, room)}${count <= MOST_LABELLED_BARS ? text : nothing}`;
   });
 }
 
+/** A piece of a series, for the legend. */
+function sample({ kind }: Chart, pen: Pen): TemplateResult {
+  if (kind === 'bars') return bar(pen, { x: 50, y: 10 }, 75);
+  const ends = [0, 100].map((x) => ({ x, y: 50 }));
+  return svg`${line(pen, ends)}${marker(pen, { x: 50, y: 50 })}`;
+}
+
 function legend(chart: Chart, cursor: number | undefined): TemplateResult[] {
-  const sample = [0, 100].map((x) => ({ x, y: 50 }));
   return chart.series.map(({ name, values }, order) => {
     const pen = penOf(order);
     const value = values[cursor ?? -1];
     return html`
       <span class="chart-key ${pen.tone}">
-        <svg aria-hidden="true">${chart.kind === 'lines' ? line(pen, sample) : nothing}${marker(pen, { x: 50, y: 50 })}</svg>
+        <svg aria-hidden="true">${sample(chart, pen)}</svg>
         <bdi>${name}</bdi>
         ${cursor === undefined ? nothing : html`<b>${value === undefined ? nothing : chart.format(value)}</b>`}
       </span>
@@ -128,6 +136,14 @@ function ticksOf({ kind, low, high }: Chart): number[] {
   return isRound && low < high ? [high, middle, low] : [high, low];
 }
 
+/** A line through a point or, since that would hide between bars, a band behind them. */
+function cursorMark(chart: Chart, cursor: number): TemplateResult {
+  const x = xOf(chart, cursor);
+  if (chart.kind === 'lines') return svg`<line class="chart-cursor" x1="${x}%" x2="${x}%" y1="-4" y2="100%" />`;
+  const width = 100 / chart.labels.length;
+  return svg`<rect class="chart-band" x="${x - width / 2}%" width="${width}%" height="100%" rx="4" />`;
+}
+
 /** A chart with its title, and with a legend if it has several series. It needs `chartStyles` and the theme. */
 export function chartView(chart: Chart, { cursor, seek }: ChartOptions = {}): TemplateResult {
   const ticks = ticksOf(chart);
@@ -143,7 +159,6 @@ export function chartView(chart: Chart, { cursor, seek }: ChartOptions = {}): Te
     const { length } = chart.labels;
     seek?.(clamp(Math.floor(((clientX - left) / width) * length), 0, length - 1));
   };
-  const at = `${xOf(chart, cursor ?? 0)}%`;
   return html`
     <div part="chart" class="chart">
       <p class="chart-head"><b>${chart.title}</b>${chart.series.length > 1 ? legend(chart, cursor) : nothing}</p>
@@ -151,7 +166,7 @@ export function chartView(chart: Chart, { cursor, seek }: ChartOptions = {}): Te
       <div class="chart-plot ${seek ? 'seekable' : ''}" @pointerdown=${point} @pointermove=${point}>
         <svg role="img" aria-label=${chart.description}>
           ${ticks.map((tick) => svg`<line x2="100%" y1="${yOf(chart, tick)}%" y2="${yOf(chart, tick)}%" />`)}
-          ${cursor === undefined ? nothing : svg`<line class="chart-cursor" x1=${at} x2=${at} y1="-4" y2="100%" />`}
+          ${cursor === undefined ? nothing : cursorMark(chart, cursor)}
           ${drawn}
         </svg>
       </div>

@@ -20,12 +20,14 @@ const layout = css`
   .still-box {
     grid-area: still;
     container: table / size;
+    display: grid;
+    grid-template: 100% / 100%;
   }
   @container review (width >= 30em) and (aspect-ratio > 1.15) {
     .review-parts {
       grid-template:
         "still notes" minmax(0, 1fr)
-        "still controls" auto / minmax(0, 125cqh) clamp(16em, 40%, 30em);
+        "still controls" auto / minmax(0, 125cqh) clamp(17.5em, 42%, 32em);
     }
     .still-box {
       max-height: var(--noggin-board-height, none);
@@ -62,7 +64,9 @@ const notes = css`
     pointer-events: none;
   }
   .step {
-    min-height: clamp(6.5em, 24cqh, 11em);
+    min-height: clamp(6.5em, 100cqh - 32em, 11em);
+    padding-bottom: 0.5em;
+    border-bottom: 1px solid var(--cell);
     font-size: clamp(0.875em, 2.4cqh, 1em);
   }
   .step-head {
@@ -71,6 +75,7 @@ const notes = css`
     justify-content: space-between;
     align-items: center;
     min-height: 1.9em;
+    margin-bottom: 0.125em;
   }
   .step .caption {
     font-weight: 600;
@@ -90,8 +95,6 @@ const notes = css`
   .working {
     display: grid;
     gap: 0.25em;
-    padding-top: 0.625em;
-    border-top: 1px solid var(--cell);
     font-size: 0.875em;
   }
   .working progress {
@@ -99,7 +102,7 @@ const notes = css`
     accent-color: var(--accent);
   }
   .notes .chart {
-    --plot-height: clamp(5em, 18cqh, 12em);
+    --plot-height: clamp(5em, 16cqh, 12em);
   }
   .highlights {
     display: flex;

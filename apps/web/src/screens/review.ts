@@ -22,6 +22,7 @@ const ICONS = {
   pause: 'M9 6v12M15 6v12',
   back: 'M15 5l-7 7 7 7',
   step: 'M9 5l7 7-7 7',
+  highlight: 'M6 21V4h12l-3 4.5 3 4.5H6',
 };
 
 /** It stays while there is nothing to show, so that neither the focus nor the text beside it moves. */
@@ -30,6 +31,20 @@ function betterButton<T extends GameTypes>(viewer: RecordViewer<T>): TemplateRes
   return html`
     <button part="button" class="button better" aria-disabled=${better === 'none'} @click=${() => viewer.toggleBetter()}
       >${better === 'shown' ? words.buttons.hideBetter : words.buttons.showBetter}</button>
+  `;
+}
+
+/** On a small screen the list of highlights is out of sight, and this goes round them. */
+function nextHighlightButton<T extends GameTypes>(viewer: RecordViewer<T>): TemplateResult {
+  const label = words.review.nextHighlight;
+  return html`
+    <button
+      part="button"
+      class="button"
+      title=${label}
+      aria-disabled=${!viewer.highlights.length}
+      @click=${() => viewer.nextHighlight(1)}
+    >${icon(ICONS.highlight, label)}</button>
   `;
 }
 
@@ -66,8 +81,8 @@ function findings<T extends GameTypes>(viewer: RecordViewer<T>): TemplateResult 
   if (!review)
     return html`<label class="working"><small>${viewer.words.working(progress)}</small><progress value=${progress}></progress></label>`;
   return html`
-    <div class="summary">${review.summary.map((text) => html`<p>${text}</p>`)}</div>
     ${review.chart && chartView(review.chart, { cursor, seek: (point) => viewer.seekChartPoint(point) })}
+    <div class="summary">${review.summary.map((text) => html`<p>${text}</p>`)}</div>
     ${review.highlights.length ? highlights(viewer) : nothing}
   `;
 }
@@ -90,7 +105,7 @@ export function reviewView<T extends GameTypes>(viewer: RecordViewer<T>, parts: 
         <div class="notes" tabindex="0" role="group" aria-label=${viewer.words.title} data-focus>
           ${step(viewer)}${findings(viewer)}${parts.footer}${tipsLine(viewer.legend, 'for-keys')}
         </div>
-        <div part="controls" class="controls">${controls}</div>
+        <div part="controls" class="controls">${controls}${nextHighlightButton(viewer)}</div>
       </div>
     </div>
   `;

@@ -39,7 +39,7 @@ export const en = {
     seed: (seed: Markup): Markup => html`Seed: ${seed}`,
   },
 
-  review: { slider: 'Move' },
+  review: { slider: 'Move', nextHighlight: 'Next move worth a look' },
 
   help: {
     heading: 'How to play',

@@ -23,7 +23,7 @@ export function renderStill(
         role="img"
         aria-label=${words.card(index + 1, row + 1, column + 1, card)}
         .style=${`grid-area: ${row + 1} / ${column + 1}`}
-      >${card.picture || card.state !== 'won' ? renderCard(card, faces) : nothing}<small>${index + 1}</small></span>
+      >${card.picture || card.state !== 'won' ? renderCard(card, faces) : nothing}<small>${card.number}</small></span>
     `;
   });
   return html`

@@ -77,6 +77,20 @@ export const styles: CSSResult = css`
     color: #fff;
     font-size: 2em;
   }
+  .order {
+    position: absolute;
+    top: -0.3em;
+    left: -0.3em;
+    z-index: 1;
+    min-width: 1.5em;
+    max-width: 100%;
+    padding: 0 0.3em;
+    border-radius: 0.75em;
+    background: var(--ink);
+    color: var(--page);
+    text-align: center;
+    white-space: normal;
+  }
   .meters {
     grid-area: meters;
     display: flex;

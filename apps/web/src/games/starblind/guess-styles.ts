@@ -26,6 +26,10 @@ export const guessStyles: CSSResult = css`
     outline-offset: -2px;
     background: color-mix(in srgb, var(--accent) 16%, var(--raised));
   }
+  .guess.contradicted {
+    outline: 2px dashed var(--noggin-red, #e03a3e);
+    outline-offset: -2px;
+  }
   .guess .stars {
     height: calc(var(--row) * 0.92);
   }

@@ -21,13 +21,13 @@ export function starPicture({ letter, color }: Star, ruledOut = false): Template
 }
 
 /** The guesses so far, each with its feedback. */
-export function guessList({ rows, palette, repeated }: StarBlindScene): TemplateResult {
+export function guessList({ rows, palette, repeated, contradicted }: StarBlindScene): TemplateResult {
   const ruledOut = new Set(palette.filter((star) => star.ruledOut).map(({ letter }) => letter));
   // At the end, the count of codes takes the place of the feedback's words.
   const counted = rows.some(({ possible }) => possible);
   const items = rows.map(
     ({ stars, bars, text, possible }, index) => html`
-      <li class="guess" aria-current=${index === repeated}>
+      <li class="guess ${index === contradicted ? 'contradicted' : ''}" aria-current=${index === repeated}>
         <span class="stars">${stars.map((star) => starPicture(star, ruledOut.has(star.letter)))}</span>
         <span class="bars">${stars.map((_, place) => html`<i class=${bars[place] ?? 'none'}></i>`)}</span>
         <small class=${counted ? 'unseen' : ''}>${text}</small>

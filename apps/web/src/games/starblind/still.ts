@@ -4,7 +4,7 @@ import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { html, type TemplateResult } from 'lit';
 import { guessBoard, secretRow } from './stars.ts';
 
-/** Fewer rows than this would be too large, and more than this would be empty while the first guesses are too small. */
+/** The board has a row for each guess of the game, within these bounds, so that it keeps still between steps. */
 const SLOTS = { least: 5, most: 10 };
 
 export function renderStill({ scene, last }: RecordViewer<StarBlindTypes>): TemplateResult {

@@ -187,8 +187,8 @@ const still = css`
   .still {
     display: flex;
     flex-direction: column;
-    max-width: 32em;
-    height: 100%;
+    width: min(100%, 32em);
+    height: min(100%, (var(--slots) + 1) * 72px);
     margin: auto;
   }
   .still .board {
