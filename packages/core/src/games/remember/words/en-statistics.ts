@@ -1,0 +1,4 @@
+export const en = {
+  longest: { title: 'Longest sequence', direction: 'Longer is better.' },
+  points: { title: 'Points', direction: 'More is better.' },
+};

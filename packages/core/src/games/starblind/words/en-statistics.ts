@@ -1,0 +1,4 @@
+export const en = {
+  guesses: { title: 'Guesses', direction: 'Fewer is better.', failed: 'Unsolved' },
+  time: { title: 'Time to solve', direction: 'Shorter is better.' },
+};
