@@ -8,8 +8,8 @@ import type { PlayContext } from './play-context.ts';
 async function loadFullScreen(
   opensOnGame: boolean,
 ): Promise<(context: PlayContext, notice?: string) => Promise<void>> {
-  const { loadViews, playOnScreen } = await import('./screen/full-screen.tsx');
-  if (opensOnGame) await loadViews();
+  const { playOnScreen } = await import('./screen/full-screen.tsx');
+  if (opensOnGame) await (await import('./screen/late-parts.ts')).loadLateParts();
   return playOnScreen;
 }
 

@@ -25,6 +25,11 @@ export function textWidth(text: string): number {
   return isNarrow(text) ? text.length : stringWidth(text);
 }
 
+/** The width of the widest of some texts. */
+export function widest(texts: readonly string[]): number {
+  return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);
+}
+
 /** The text in exactly this many columns: padded, or cut with an ellipsis. */
 export function fit(text: string, width: number): string {
   let shown = text;

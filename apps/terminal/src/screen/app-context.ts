@@ -4,6 +4,7 @@ import { createContext, useContext } from 'react';
 import type { Words } from '../words/en.ts';
 import type { InputRouter } from './input/router.ts';
 import type { Size } from './size.ts';
+import type { Terminal } from './terminal.ts';
 
 /** What any component may need. */
 export interface AppContextValue {
@@ -11,6 +12,7 @@ export interface AppContextValue {
   readonly capabilities: TerminalCapabilities;
   readonly words: Words;
   readonly router: InputRouter;
+  readonly terminal: Terminal;
   /** The room for a whole screen. */
   readonly size: Size;
   /** What stands in the status line until the next key, click or move. It is mostly empty. */

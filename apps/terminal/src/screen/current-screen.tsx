@@ -1,30 +1,28 @@
-import { type Game, type GameId, readOptions } from '@noggin/core';
+import { type Game, readOptions } from '@noggin/core';
 import { SetUp } from '@noggin/core/session';
 import { type ReactNode, useState } from 'react';
 import type { GameView } from '../games/game-view.ts';
 import type { PlayContext } from '../play-context.ts';
+import { lateParts } from './late-parts.ts';
 import { Help, type HelpTopic } from './screens/help.tsx';
 import { Menu } from './screens/menu.tsx';
 import { Pause } from './screens/pause.tsx';
 import { Play } from './screens/play.tsx';
-import { Result } from './screens/result.tsx';
 import { Scores } from './screens/scores.tsx';
 import { Setup } from './screens/setup.tsx';
 
 export interface CurrentScreenProps {
   readonly context: PlayContext;
-  /** The view of every game in the catalog. */
-  readonly views: ReadonlyMap<GameId, GameView>;
   onQuit(): void;
 }
 
 /** The screen that the session is on. Each starts afresh whenever it comes on show. */
-export function CurrentScreen({ context, views, onQuit }: CurrentScreenProps): ReactNode {
+export function CurrentScreen({ context, onQuit }: CurrentScreenProps): ReactNode {
   const { session } = context;
-  const { match } = session;
+  const { match, viewer } = session;
   // The set-up is held here, since other screens open it and it must outlast a visit to the help.
   const [setUp, setSetUp] = useState<SetUp>();
-  const viewOf = ({ id }: Game): GameView => views.get(id) as GameView;
+  const viewOf = ({ id }: Game): GameView => lateParts().views.get(id) as GameView;
 
   function openSetUp(game: Game, options: object): void {
     setSetUp(new SetUp(game, options, session.environment.archive.names));
@@ -39,33 +37,46 @@ export function CurrentScreen({ context, views, onQuit }: CurrentScreenProps): R
   }
 
   const topic = helpTopic();
-  const actions = session.actions({
+  const handlers = {
     lesson: topic?.game.lesson && (() => session.startLesson(topic.game)),
     setUp: match && (() => openSetUp(match.game, match.options)),
     quit: onQuit,
-  });
+  };
+  const actions = session.actions(handlers);
 
+  if (session.screen === 'menu')
+    return (
+      <Menu
+        context={context}
+        actions={actions}
+        onChoose={(game) => openSetUp(game, context.options(game))}
+        onQuit={onQuit}
+      />
+    );
+
+  const { Daily, History, Result, Review, Statistics } = lateParts().screens;
   switch (session.screen) {
-    case 'menu':
-      return (
-        <Menu
-          context={context}
-          actions={actions}
-          onChoose={(game) => openSetUp(game, context.options(game))}
-          onQuit={onQuit}
-        />
-      );
     case 'setup':
       return setUp && <Setup setUp={setUp} lesson={actions.find(({ id }) => id === 'lesson')} />;
     case 'play':
       return match && <Play match={match} view={viewOf(match.game)} />;
     case 'pause':
-      return match && <Pause title={match.game.title} actions={actions} />;
+      return match && <Pause title={context.words.play.title(match.game.title, session.daily?.title)} actions={actions} />;
     case 'result':
-      return match && <Result match={match} view={viewOf(match.game)} actions={actions} />;
+      return match && <Result match={match} view={viewOf(match.game)} handlers={handlers} />;
     case 'scores':
       return <Scores actions={actions} />;
     case 'help':
       return <Help topic={topic} actions={actions} />;
+    case 'daily':
+      return <Daily onPlay={context.startDaily} />;
+    case 'history':
+      return <History />;
+    case 'review': {
+      const review = viewer && <Review viewer={viewer} view={viewOf(viewer.game)} />;
+      return session.base === 'result' ? review : <History review={review} />;
+    }
+    case 'stats':
+      return <Statistics />;
   }
 }

@@ -1,23 +1,14 @@
-import type { GameId } from '@noggin/core';
-import { GAMES } from '@noggin/core/games/catalog';
 import { render } from 'ink';
 import type { ReactNode } from 'react';
-import { terminalGame } from '../games/catalog.ts';
-import type { GameView } from '../games/game-view.ts';
 import type { PlayContext } from '../play-context.ts';
 import { App } from './app.tsx';
 import { useRedraw } from './hooks/use-redraw.ts';
 import { InputRouter } from './input/router.ts';
+import { loadLateParts } from './late-parts.ts';
 import { isTooSmall } from './size.ts';
 import { Terminal } from './terminal.ts';
 
-const views = new Map<GameId, GameView>();
-
-export async function loadViews(): Promise<void> {
-  await Promise.all(GAMES.map(async ({ id }) => views.set(id, await terminalGame(id).loadView())));
-}
-
-/** Takes over the terminal until the player quits. To open on a game, call `loadViews` first. */
+/** Takes over the terminal until the player quits. To open on a game, call `loadLateParts` first. */
 export async function playOnScreen(context: PlayContext, notice = ''): Promise<void> {
   const { session } = context;
   process.on('exit', () => {
@@ -29,7 +20,7 @@ export async function playOnScreen(context: PlayContext, notice = ''): Promise<v
   function Root(): ReactNode {
     useRedraw(terminal, commit);
     return (
-      <App context={context} views={views} router={router} notice={notice} onQuit={() => process.exit(0)} />
+      <App context={context} router={router} terminal={terminal} notice={notice} onQuit={() => process.exit(0)} />
     );
   }
 
@@ -53,8 +44,8 @@ export async function playOnScreen(context: PlayContext, notice = ''): Promise<v
     session.suspend();
     commit();
   });
-  // The menu needs no game's view, so it is drawn first. Keys are not read until the views are there.
-  if (!views.size) await loadViews();
+  // The menu is drawn first. Keys are not read until the rest is there.
+  await loadLateParts();
   terminal.listen((input) => {
     if (isTooSmall(terminal.stdout)) return;
     const { screen } = session;

@@ -21,9 +21,10 @@ const NAMED_KEYS: readonly string[] = ['Enter', 'Escape', 'Backspace', 'Delete']
 
 /** A game's own legend, which gives a single key by its conventional name. */
 export function fromGameLegend(legend: GameLegend): Legend {
-  return legend.map(([keys, action]) =>
-    keys.length === 1 || NAMED_KEYS.includes(keys) ? { key: keys, action } : { keys, action },
-  );
+  return legend.map(([keys, action]) => {
+    const key = keys === 'Space' ? ' ' : keys;
+    return key.length === 1 || NAMED_KEYS.includes(key) ? { key, action } : { keys, action };
+  });
 }
 
 /** The keys of a screen that is a list of choices. */

@@ -4,10 +4,12 @@ import { Listeners } from '@noggin/core/common/listeners';
 import { type Input, InputDecoder } from './input/decoder.ts';
 import { SMALLEST_WINDOW, type WindowSize } from './size.ts';
 
-/** The alternate screen, a hidden cursor, no line wrap, mouse reports in SGR form, and pastes as plain typing. */
-const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?1000h\u001B[?1003h\u001B[?1006h\u001B[?2004l';
-const RESTORE =
-  '\u001B[?2026l\u001B[?1006l\u001B[?1003l\u001B[?1000l\u001B[?7h\u001B[0m\u001B[?1049l\u001B[?25h';
+/** Reports of the mouse's buttons and moves, in SGR form. */
+const MOUSE_ON = '\u001B[?1000h\u001B[?1003h\u001B[?1006h';
+const MOUSE_OFF = '\u001B[?1006l\u001B[?1003l\u001B[?1000l';
+/** The alternate screen, a hidden cursor, no line wrap, and pastes as plain typing. */
+const ENTER = '\u001B[?1049h\u001B[?25l\u001B[?7l\u001B[?2004l';
+const RESTORE = `\u001B[?2026l${MOUSE_OFF}\u001B[?7h\u001B[0m\u001B[?1049l\u001B[?25h`;
 const CLEAR = '\u001B[2J\u001B[H';
 
 /** Some terminals report a size of nothing. */
@@ -25,6 +27,7 @@ export class Terminal {
   /** What Ink draws on. Its size changes only in `clear`, and it drops what Ink writes once the terminal is restored. */
   readonly stdout: NodeJS.WriteStream;
   #entered = false;
+  #mouse = MOUSE_ON;
 
   constructor() {
     const stream = new Writable({
@@ -54,10 +57,21 @@ export class Terminal {
     Object.assign(this.stdout, windowSize()).emit('resize');
   }
 
+  /** Asks for a text to be put on the clipboard, with OSC 52. No terminal answers whether it did. */
+  copy(text: string): void {
+    this.stdout.write(`\u001B]52;c;${Buffer.from(text).toString('base64')}\u0007`);
+  }
+
+  /** A mouse that is not taken selects text, as it does in a shell. */
+  takeMouse(taken: boolean): void {
+    this.#mouse = taken ? MOUSE_ON : MOUSE_OFF;
+    this.stdout.write(this.#mouse);
+  }
+
   #enter(): void {
     this.#entered = true;
     process.stdin.setRawMode(true);
-    process.stdout.write(ENTER);
+    process.stdout.write(ENTER + this.#mouse);
   }
 
   #restore(): void {

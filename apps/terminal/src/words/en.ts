@@ -9,13 +9,16 @@ const keyNames: Readonly<Record<string, string>> = {
   Escape: 'Esc',
   Backspace: 'Backspace',
   Delete: 'Delete',
+  PageUp: 'PgUp',
   PageDown: 'PgDn',
+  ' ': 'Space',
 };
 
 export const en = {
   shared,
   title: 'Noggin',
   seed: (seed: string): string => `Seed: ${printable(seed)}`,
+  more: '↓ more',
 
   keys: { names: keyNames, arrows: 'Arrows', leftAndRight: 'Left Right' },
 
@@ -27,6 +30,16 @@ export const en = {
     start: 'start',
     discard: 'discard',
     otherBoards: 'other boards',
+    otherDays: 'other days',
+    otherGames: 'other games',
+    otherNames: 'other names',
+    review: 'review',
+    earlier: 'earlier',
+    later: 'later',
+    today: 'today',
+    play: 'play',
+    overview: 'overview',
+    moves: 'moves',
     help: 'help',
     rules: 'rules',
     pause: 'pause',
@@ -62,7 +75,48 @@ export const en = {
   },
 
   play: {
-    practiceTitle: (title: string): string => `${title} · Practice, not ranked`,
+    /** `daily` is the title of a daily deal. */
+    title: (game: string, daily?: string, practice = false): string =>
+      [game, daily, practice && 'Practice, not ranked'].filter(Boolean).join(' · '),
+  },
+
+  review: {
+    title: (game: string): string => `${game} · Review`,
+  },
+
+  /** A `day` is a date such as 2026-03-31. */
+  daily: {
+    left: (day: string, games: number): string =>
+      `Daily ${day}: ${games ? `${games} left today` : 'all played. New deals at midnight'}`,
+    today: (day: string): string => `Today, ${day}`,
+    pastDay: (day: string): string => `An earlier day, ${day}`,
+    aboutToday:
+      'Everyone gets the same deals today. Your first attempt counts, and finishing it keeps your streak going. New deals come at midnight.',
+    aboutPastDay: 'The deals of earlier days are practice. They are not ranked, and add nothing to a streak.',
+  },
+
+  history: {
+    all: 'All',
+    position: (number: number, games: number): string =>
+      `Game ${number.toLocaleString('en')} of ${games.toLocaleString('en')}`,
+    none: (title?: string): string => (title ? `No finished games of ${title} yet.` : 'No finished games yet.'),
+    promise: 'Every game that you finish is kept here, to replay and to review.',
+    howToMove: 'noggin export and noggin import move your games between computers and browsers.',
+    playedElsewhere:
+      'Played on another computer, or in a browser? Save your games there with noggin export or on the site, and bring them here with noggin import.',
+    noRecord:
+      'Only the result of this game was kept, so it has no review. It is from an earlier release, or from a browser whose storage was full.',
+    unknownGame: 'This release does not know that game, so it has no review here.',
+  },
+
+  statistics: {
+    name: (name: string, number: number, names: number): string => `${name} (${number} of ${names})`,
+    promise: 'Finish a game, and your wins, your bests and a chart of your progress will be here.',
+  },
+
+  share: {
+    copied: 'Sent to the clipboard.',
+    byHand: 'If your terminal does not allow that, select the text with the mouse.',
   },
 
   lesson: {
@@ -86,6 +140,7 @@ export const en = {
     'Choose a game with the arrows and Enter, or with the mouse. In a game, Esc pauses and ? shows its rules and keys.',
     'Games are saved as they go. Leave at any time, and the menu offers to continue.',
     'Only the first go at a deal is ranked. A hint, an undo or a second go makes a game practice.',
+    'D opens the daily deal, which is the same for everyone. H opens the history, with a review of each game, and S the statistics.',
     'For a screen reader, start noggin with --plain. For the other flags, run noggin --help.',
   ],
 

@@ -1,6 +1,6 @@
 import { range } from '@noggin/core/common/values';
 import type { Chart } from '@noggin/core/definition/chart';
-import { type Area, Canvas, fit, fitEnds, textWidth } from '../canvas.ts';
+import { type Area, Canvas, fit, fitEnds, textWidth, widest } from '../canvas.ts';
 import type { Style, TerminalCapabilities } from '../capabilities.ts';
 import { barPlot } from './bar-plot.ts';
 import { linePlot } from './line-plot.ts';
@@ -22,10 +22,6 @@ interface Drawing {
   readonly chart: Chart;
   readonly cursor: number | undefined;
   readonly capabilities: TerminalCapabilities;
-}
-
-function widest(texts: readonly string[]): number {
-  return Math.max(0, ...texts.map(textWidth));
 }
 
 /** Writes the title, and each series' symbol, name and value at the cursor. Returns the rows that this took. */
@@ -98,7 +94,7 @@ function drawLabels({ canvas, chart, cursor }: Drawing, area: Area, columns: rea
   const written = cursor === undefined ? [] : [spanOf(cursor)];
   for (const { text, from } of written) canvas.write(from, y, text, { bold: true });
   const pitch = ((columns.at(-1) as number) - (columns[0] as number)) / (columns.length - 1) || area.width;
-  const labelWidth = chart.labels.reduce((most, label) => Math.max(most, textWidth(label)), 0);
+  const labelWidth = widest(chart.labels);
   const step = pitch > labelWidth ? 1 : Math.ceil((labelWidth + 2 * GAP) / pitch);
   for (const point of range(0, columns.length - 1, step)) {
     const span = spanOf(point);

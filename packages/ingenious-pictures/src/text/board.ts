@@ -19,7 +19,7 @@ interface BoardOptions {
 
 /** What each cell shows. Later marks take the place of earlier ones. */
 function cellsOf(scene: BoardScene, rings: number, scale: Scale): CellPicture[] {
-  const { placements, recent = 1, landing = 1, glow, inviting = [], preview, hint, refused } = scene;
+  const { placements, recent = 1, landing = 1, glow, inviting = [], preview, hint, played, refused } = scene;
   const cells = range(0, cellAt(rings + 1, 0) - 1).map(
     (cell): CellPicture => ({ ...centerOf(cell, rings, scale), mark: 'none', lit: inviting.includes(cell) }),
   );
@@ -44,6 +44,7 @@ function cellsOf(scene: BoardScene, rings: number, scale: Scale): CellPicture[] 
   for (const [cell, strength] of glow ?? [])
     if (strength > SHINING) change(cell, { mark: 'scoring', lit: true });
   flag(hint, 'hint');
+  flag(played, 'played');
   flag(refused, 'refused');
   if (preview) lay(preview.placement, preview.fits ? 'aimed' : 'refused');
   return cells;

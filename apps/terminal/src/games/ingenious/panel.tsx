@@ -27,17 +27,22 @@ interface PanelProps extends TableProps<IngeniousTypes> {
   readonly hasPreview: boolean;
 }
 
-function Heading({ scene: { bonus, bagSize }, size, words }: PanelProps): ReactNode {
-  const { session } = useAppContext();
+function Heading({ scene: { board, bonus, bagSize }, size, words }: PanelProps): ReactNode {
+  const { viewer, practice, daily } = useAppContext().session;
+  if (board.played) return <Styled bold>{words.betterAndPlayed}</Styled>;
   const bag = words.bag(bagSize);
-  const badge = bonus ? ` ${words.bonus(bonus)} ` : session.practice ? words.practice : '';
+  const badge = bonus ? ` ${words.bonus(bonus)} ` : practice && !viewer ? words.practice : '';
+  const title = viewer ? '' : (daily?.title ?? words.title);
+  const fits = (...texts: string[]): boolean => texts.filter(Boolean).join(' ').length <= size.width;
+  // The game's name gives way to the bag, and the bag to the date of a daily deal.
+  const showsTitle = daily ? fits(title, badge) : fits(title, badge, bag);
   return (
     <Box justifyContent="space-between" flexShrink={0}>
-      {`${words.title} ${badge} ${bag}`.length <= size.width && <Styled bold>{words.title}</Styled>}
+      {showsTitle && <Styled bold>{title}</Styled>}
       <Styled bold={bonus > 0} inverse={bonus > 0}>
         {badge}
       </Styled>
-      <Styled dim>{bag}</Styled>
+      {(!showsTitle || fits(title, badge, bag)) && <Styled dim>{bag}</Styled>}
     </Box>
   );
 }

@@ -2,6 +2,7 @@ import type { Area, Canvas } from '@noggin/canvas';
 import { canShade, type Style, type TerminalCapabilities } from '@noggin/canvas/capabilities';
 import { FACES, type Picture, type TableCard } from '@noggin/core/pairs';
 import { drawBack } from './back.ts';
+import { SMALLEST_CARD } from './spread.ts';
 
 /** From this size on, a face has its picture in the corners too, as a playing card does. */
 const LEAST_CORNERS = { width: 8, height: 5 };
@@ -33,6 +34,7 @@ function drawEdge(
   cursor: boolean,
   capabilities: TerminalCapabilities,
 ): Area {
+  if (area.height < SMALLEST_CARD.height) return { ...area, height: 1 };
   if (canShade(capabilities))
     return canvas.box(area, 'solid', { tone: cursor ? 'orange' : faceUp ? 'white' : 'purple' });
   return cursor

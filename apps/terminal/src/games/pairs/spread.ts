@@ -9,9 +9,11 @@ import type { Size } from '../../screen/size.ts';
 /** The columns and the row that the labels take, at the left and at the top. */
 const LABELS: Size = { width: 2, height: 1 };
 /** A border around one picture, which is two columns wide. */
-const SMALLEST_CARD: Size = { width: 4, height: 3 };
+export const SMALLEST_CARD: Size = { width: 4, height: 3 };
 /** How many of those fit beside the piles in the smallest window, with a column between them. */
 const MOST = { columns: 10, rows: 6 };
+/** One row of picture and one of gap. A review, which needs rows for its text, may leave room for no more. */
+const FLAT_CARD: Size = { width: 4, height: 2 };
 /** The fewest columns of a card for each of its rows. */
 const NARROWEST = 1.25;
 
@@ -45,7 +47,8 @@ export function spreadCards(count: number, room: Size, { ascii }: TerminalCapabi
   // A card is at most about square. Its sides are even, so that a wide character and a large emblem sit in the middle.
   const width = Math.max(SMALLEST_CARD.width, toEven(Math.min(across - Number(ascii), 2 * down + 2)));
   const tallest = Math.min(down, Math.ceil(width / NARROWEST));
-  const height = Math.max(SMALLEST_CARD.height, tallest > 5 ? toEven(tallest) : tallest);
+  const least = down < SMALLEST_CARD.height ? FLAT_CARD : SMALLEST_CARD;
+  const height = Math.max(least.height, tallest > 5 ? toEven(tallest) : tallest);
   const pitch = Math.min(width + 1, Math.max(width, across));
   return {
     coordinates,

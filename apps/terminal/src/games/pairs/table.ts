@@ -105,13 +105,15 @@ export function drawTable(
   drawLabels(canvas, spread, places, scene.letter);
   scene.cards.forEach((card, index) => {
     const place = places[index] as Area;
-    const cursor = index === scene.cursor;
+    // A card that a review names while it is face down is the one that was missed.
+    const cursor = index === scene.cursor || (card.number !== undefined && card.state === 'down');
     const name = spread.coordinates.cards[index] ?? '';
     canvas.mark(place, index);
     if (card.state !== 'won') drawCard(canvas, place, card, cursor, capabilities);
     else canvas.center(cursor ? canvas.box(place, 'double', { dim: true }) : place, '··', { dim: true });
     if (card.state === 'down' && name.charAt(0) === scene.letter)
       canvas.center(place, place.width > 4 ? ` ${name} ` : name, TYPED);
+    if (card.number !== undefined) canvas.center({ ...place, y: place.y + place.height - 1, height: 1 }, ` ${card.number} `, TYPED);
   });
   scene.cards.forEach((card, index) => {
     if (!card.flight) return;

@@ -3,13 +3,14 @@ import type { StarBlindScene } from '@noggin/core/starblind';
 import { CROSS, MARGIN, STAR_PITCH, writeStar } from './stars.ts';
 import type { StarBlindWords } from './words/en.ts';
 
-const SLOT_WIDTH = STAR_PITCH.wide + 1;
+export const SLOT_WIDTH: number = STAR_PITCH.wide + 1;
+export const SLOT_ROWS = 3;
 
 /** A box for each star of the next guess, or of the secret once it is out. Its click targets are the boxes. */
 export function drawSlots({ draft, cursor, secret }: StarBlindScene, width: number): Canvas {
-  const canvas = new Canvas(width, 3);
+  const canvas = new Canvas(width, SLOT_ROWS);
   (secret ?? draft).forEach((star, index) => {
-    const area = { x: MARGIN - 1 + index * SLOT_WIDTH, y: 0, width: SLOT_WIDTH, height: 3 };
+    const area = { x: MARGIN - 1 + index * SLOT_WIDTH, y: 0, width: SLOT_WIDTH, height: SLOT_ROWS };
     const current = index === cursor && !secret;
     const inside = canvas.box(area, current ? 'double' : 'round', { dim: !current });
     if (star) writeStar(canvas, inside.x, inside.y, star, true);

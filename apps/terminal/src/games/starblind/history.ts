@@ -13,7 +13,7 @@ interface HistoryOptions {
   /** The letters that the player has ruled out. */
   readonly ruledOut?: readonly string[];
   /** The index of a row to point out. */
-  readonly repeated?: number | undefined;
+  readonly pointedOut?: number | undefined;
   readonly capabilities: TerminalCapabilities;
   readonly words: StarBlindWords;
 }
@@ -29,12 +29,12 @@ function writeRow(
   y: number,
   number: number,
   row: GuessRow,
-  { wide, ruledOut, repeated, capabilities, words }: HistoryOptions,
+  { wide, ruledOut, pointedOut, capabilities, words }: HistoryOptions,
 ): void {
   const pitch = wide ? STAR_PITCH.wide : STAR_PITCH.narrow;
   const left = MARGIN + row.stars.length * pitch + 1;
   const spacing = wide && row.stars.length < 7 ? 2 : 1;
-  canvas.write(0, y, `${number}`.padStart(2), number - 1 === repeated ? { inverse: true } : { dim: true });
+  canvas.write(0, y, `${number}`.padStart(2), number - 1 === pointedOut ? { inverse: true } : { dim: true });
   row.stars.forEach((star, index) => {
     const tone = row.bars[index];
     writeStar(canvas, MARGIN + index * pitch, y, star, wide, ruledOut?.includes(star.letter));
@@ -42,7 +42,7 @@ function writeRow(
     else canvas.write(left + index * spacing, y, '·', { dim: true });
   });
   const end = canvas.write(left + row.stars.length * spacing + 1, y, row.text);
-  if (number - 1 === repeated) canvas.write(end + 1, y, '◂', { bold: true });
+  if (number - 1 === pointedOut) canvas.write(end + 1, y, '◂', { bold: true });
   if (row.possible !== undefined) canvas.write(end + 2, y, words.codesLeft(row.possible), { dim: true });
 }
 

@@ -3,8 +3,9 @@ import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useAppContext } from '../../screen/app-context.ts';
 import { Picture } from '../../screen/components/picture.tsx';
+import { Styled } from '../../screen/components/styled.tsx';
 import type { GameView, SceneProps, TableProps } from '../game-view.ts';
-import { drawPalette, drawSlots } from './draft.ts';
+import { drawPalette, drawSlots, SLOT_ROWS, SLOT_WIDTH } from './draft.ts';
 import { drawExample, drawHistory, drawPrimer } from './history.ts';
 import { MARGIN, STAR_PITCH } from './stars.ts';
 import type { StarBlindWords } from './words/en.ts';
@@ -12,16 +13,23 @@ import type { StarBlindWords } from './words/en.ts';
 const FEEDBACK_WIDTH = 18;
 /** The boxes of the next guess, the palette, and the gap above each. */
 const INPUT_ROWS = 6;
+const MOST_HISTORY_ROWS = 25;
+/** A longer code's stars lose their padding, to leave room for the count of codes left. */
+const MOST_WIDE_STARS = 5;
+
+function recapWidth({ scene: { draft }, size }: SceneProps<StarBlindTypes>): number {
+  const pitch = draft.length <= MOST_WIDE_STARS ? STAR_PITCH.wide : STAR_PITCH.narrow;
+  return Math.min(size.width, MARGIN + draft.length * (pitch + 2) + FEEDBACK_WIDTH + 14);
+}
 
 export function starblindView(words: StarBlindWords): GameView<StarBlindTypes> {
   function Table({ scene, size, scroll, dispatch }: TableProps<StarBlindTypes>): ReactNode {
     const { capabilities } = useAppContext();
     const rowWidth = MARGIN + scene.draft.length * (STAR_PITCH.wide + 2) + FEEDBACK_WIDTH + 4;
     const width = Math.min(size.width, Math.max(rowWidth, scene.palette.length * 8 + 6));
-    const height = Math.min(size.height - INPUT_ROWS - 1, 25);
+    const height = Math.min(size.height - INPUT_ROWS - 1, MOST_HISTORY_ROWS);
     const ruledOut = scene.palette.filter((star) => star.ruledOut).map(({ letter }) => letter);
-    const { repeated } = scene;
-    const options = { size: { width, height }, wide: true, scroll, ruledOut, repeated, capabilities, words };
+    const options = { size: { width, height }, wide: true, scroll, ruledOut, pointedOut: scene.repeated, capabilities, words };
     const rows = scene.rows.map((row) => ({ ...row, possible: undefined }));
     return (
       <Box flexDirection="column" marginBottom={1}>
@@ -37,20 +45,37 @@ export function starblindView(words: StarBlindWords): GameView<StarBlindTypes> {
     );
   }
 
-  function Recap({ scene: { draft, rows }, size, scroll }: SceneProps<StarBlindTypes>): ReactNode {
+  function Recap(props: SceneProps<StarBlindTypes>): ReactNode {
+    const { scene, size, scroll } = props;
+    const { draft, rows, contradicted } = scene;
     const { capabilities } = useAppContext();
-    const wide = draft.length <= 5;
-    const pitch = wide ? STAR_PITCH.wide : STAR_PITCH.narrow;
-    const width = Math.min(size.width, MARGIN + draft.length * (pitch + 2) + FEEDBACK_WIDTH + 14);
+    const wide = draft.length <= MOST_WIDE_STARS;
+    const width = recapWidth(props);
     const spaced = 2 * rows.length - 1;
     const height = spaced <= size.height ? spaced : Math.min(size.height, rows.length);
+    const options = { size: { width, height }, wide, scroll, pointedOut: contradicted, capabilities, words };
+    return <Picture canvas={drawHistory(rows, options)} />;
+  }
+
+  /** The guesses so far under the code, which someone who looks back may see. */
+  function Position(props: SceneProps<StarBlindTypes>): ReactNode {
+    const { scene, size } = props;
+    const height = Math.min(size.height - SLOT_ROWS - 1, MOST_HISTORY_ROWS);
+    const width = MARGIN + scene.draft.length * SLOT_WIDTH;
     return (
-      <Picture canvas={drawHistory(rows, { size: { width, height }, wide, scroll, capabilities, words })} />
+      <Box flexDirection="column" height={SLOT_ROWS + height} width={recapWidth(props)}>
+        <Box alignItems="center" columnGap={1}>
+          <Picture canvas={drawSlots(scene, width)} />
+          {scene.secret && <Styled dim>{words.example.code}</Styled>}
+        </Box>
+        {scene.rows.length > 0 && <Recap {...props} size={{ ...size, height }} />}
+      </Box>
     );
   }
 
   return {
     Table,
+    Position,
     Recap,
     example: (scene, capabilities) => drawExample(scene, capabilities, words),
     help: words.help,

@@ -2,7 +2,7 @@ import { fit, textWidth } from '@noggin/canvas';
 import { characters } from '@noggin/core/common/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
-import type { Choice, Choices, TextField } from '../hooks/use-choices.ts';
+import { type Choice, type Choices, rowsOf, type TextField } from '../hooks/use-choices.ts';
 import { Clickable } from './clickable.tsx';
 import { Styled } from './styled.tsx';
 
@@ -12,12 +12,14 @@ const FIELD_WIDTH = 26;
 
 interface ItemProps {
   readonly choice: Choice;
+  /** It takes the rest of its row. @default false */
+  readonly grows?: boolean;
   readonly children: ReactNode;
   onFocus(): void;
 }
 
 /** A click on a choice with a value only focuses it. Any other takes the focus from a passing mouse, and a click runs it. */
-function Item({ choice, children, onFocus }: ItemProps): ReactNode {
+function Item({ choice, grows, children, onFocus }: ItemProps): ReactNode {
   const editable = choice.field || choice.adjust;
   const click = (): void => {
     onFocus();
@@ -25,7 +27,7 @@ function Item({ choice, children, onFocus }: ItemProps): ReactNode {
   };
   return (
     <Clickable
-      marginTop={choice.startsGroup ? 1 : 0}
+      flexGrow={grows ? 1 : 0}
       onClick={click}
       onHover={editable ? undefined : onFocus}
     >
@@ -61,6 +63,21 @@ function Field({ field, focused }: { readonly field: TextField; readonly focused
   );
 }
 
+/** A choice that is only as wide as its label, with its key before that. */
+function Button({ choices, index }: { readonly choices: Choices; readonly index: number }): ReactNode {
+  const choice = choices.all[index] as Choice;
+  const focused = index === choices.focus;
+  const fill = choice.highlighted && !focused ? 'purple' : undefined;
+  const style = { fill, inverse: focused, bold: focused || Boolean(choice.highlighted) } as const;
+  return (
+    <Item choice={choice} onFocus={() => choices.setFocus(index)}>
+      <Styled {...style}>{focused ? '▸ ' : '  '}</Styled>
+      {choice.key && <Styled {...style} bold>{`${choice.key} `}</Styled>}
+      <Styled {...style}>{`${choice.label} `}</Styled>
+    </Item>
+  );
+}
+
 /** Choices, one below the other. Without a width, the list is as wide as its longest detail needs. */
 export function ChoiceList({
   choices,
@@ -74,39 +91,44 @@ export function ChoiceList({
   const width = given ?? MARKER_WIDTH + labelWidth + 1 + detailWidth;
   return (
     <Box flexDirection="column" width={width} flexShrink={0}>
-      {choices.all.map((choice, index) => {
+      {rowsOf(choices.all).map(([index = 0, ...beside]) => {
+        const choice = choices.all[index] as Choice;
         const { label, detail = '', adjust, field } = choice;
         const focused = index === choices.focus;
         return (
-          <Item key={index} choice={choice} onFocus={() => choices.setFocus(index)}>
-            <Styled
-              bold={focused}
-              inverse={focused}
-            >{` ${focused ? '▸' : ' '} ${fit(label, labelWidth)}`}</Styled>
-            {adjust && <Stepper value={detail} onStep={adjust} />}
-            {!adjust && detail !== '' && (
-              <Styled dim={!focused}>{fit(` ${detail}`, width - labelWidth - MARKER_WIDTH)}</Styled>
-            )}
-            {field && <Field field={field} focused={focused} />}
-          </Item>
+          <Box key={index} marginTop={choice.startsGroup ? 1 : 0}>
+            <Item choice={choice} grows={!beside.length} onFocus={() => choices.setFocus(index)}>
+              <Styled
+                bold={focused}
+                inverse={focused}
+              >{` ${focused ? '▸' : ' '} ${fit(label, labelWidth)}`}</Styled>
+              {adjust && <Stepper value={detail} onStep={adjust} />}
+              {!adjust && detail !== '' && (
+                <Styled dim={!focused}>{fit(` ${detail}`, width - labelWidth - MARKER_WIDTH)}</Styled>
+              )}
+              {field && <Field field={field} focused={focused} />}
+            </Item>
+            {beside.map((other) => (
+              <Button key={other} choices={choices} index={other} />
+            ))}
+          </Box>
         );
       })}
     </Box>
   );
 }
 
-/** Choices, side by side. */
-export function ChoiceBar({ choices }: { readonly choices: Choices }): ReactNode {
+/** Choices as rows of buttons. */
+export function ChoiceBars({ choices }: { readonly choices: Choices }): ReactNode {
   return (
-    <Box columnGap={1} flexShrink={0}>
-      {choices.all.map((choice, index) => {
-        const focused = index === choices.focus;
-        return (
-          <Item key={choice.label} choice={choice} onFocus={() => choices.setFocus(index)}>
-            <Styled bold={focused} inverse={focused}>{`${focused ? '▸' : ' '} ${choice.label} `}</Styled>
-          </Item>
-        );
-      })}
+    <Box flexDirection="column" alignItems="center" flexShrink={0}>
+      {rowsOf(choices.all).map((row) => (
+        <Box key={row[0]} columnGap={1}>
+          {row.map((index) => (
+            <Button key={index} choices={choices} index={index} />
+          ))}
+        </Box>
+      ))}
     </Box>
   );
 }

@@ -1,6 +1,6 @@
 import { wrapWords } from '@noggin/core/common/text';
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useAppContext } from '../app-context.ts';
 import { useListener } from '../hooks/use-listener.ts';
 import type { Legend } from '../legend.ts';
@@ -13,7 +13,10 @@ interface FrameProps {
   readonly title?: string | undefined;
   /** Stands at the right of the title. */
   readonly aside?: string | undefined;
-  readonly status?: string;
+  /** A sentence, or anything else of one row. */
+  readonly status?: string | ReactElement;
+  /** Stands dimly in the status line while there is nothing else to say. */
+  readonly tip?: string | undefined;
   /** Takes the place of the status and of any message. */
   readonly question?: string | undefined;
   /** As many of these show as fit. */
@@ -37,6 +40,7 @@ export function Frame({
   title,
   aside = '',
   status = '',
+  tip = '',
   question,
   legend,
   exits,
@@ -49,7 +53,7 @@ export function Frame({
   // A message may take rows from the body, since its cause often stands at its end.
   const lines = text
     ? wrapWords(text, size.width).slice(0, MESSAGE_ROWS)
-    : [status || (session.environment.archive.notices.at(-1) ?? '')];
+    : [status || session.environment.archive.notices.at(-1) || <Styled key={tip} dim>{tip}</Styled>];
   const height = bodySize(size, Boolean(title)).height - (lines.length - 1);
   const usable = legend.filter(
     (entry) => !('needs' in entry) || session.actions().some(({ id }) => id === entry.needs),
@@ -78,9 +82,9 @@ export function Frame({
           </Box>
         </Box>
       </Box>
-      {lines.map((line) => (
-        <Box key={line} height={1} justifyContent="center">
-          <Styled bold>{line}</Styled>
+      {lines.map((line, row) => (
+        <Box key={row} height={1} justifyContent="center">
+          {typeof line === 'string' ? <Styled bold>{line}</Styled> : line}
         </Box>
       ))}
       <Box justifyContent="space-between">

@@ -1,5 +1,7 @@
 import { printable } from '@noggin/core/common/errors';
 import { characters } from '@noggin/core/common/text';
+import { usKey } from '../input/keyboard-layouts.ts';
+import { SIDEWAYS_STEPS, stepRound, TAB_STEPS, VERTICAL_STEPS } from '../input/steps.ts';
 import { useLiveState } from './use-live-state.ts';
 
 /** Text that typing changes. */
@@ -18,6 +20,12 @@ export interface Choice {
   readonly field?: TextField;
   /** An empty row goes above it. */
   readonly startsGroup?: boolean;
+  /** It shares the row of the choice before it. */
+  readonly beside?: boolean;
+  /** A capital letter that runs it, wherever the focus is. */
+  readonly key?: string | undefined;
+  /** It stands out, as what the player is invited to do. */
+  readonly highlighted?: boolean;
   run(): void;
   /** Steps its value forward or back. */
   adjust?(step: number): void;
@@ -33,23 +41,33 @@ export interface Choices {
   press(key: string): boolean;
 }
 
-const FOCUS_STEPS: Readonly<Record<string, number>> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  WheelUp: -1,
-  WheelDown: 1,
-  'Shift+Tab': -1,
-  Tab: 1,
-};
+/** The indexes of the choices, row by row. */
+export function rowsOf(choices: readonly Choice[]): number[][] {
+  const rows: number[][] = [];
+  choices.forEach(({ beside }, index) => {
+    if (!beside) rows.push([]);
+    rows.at(-1)?.push(index);
+  });
+  return rows;
+}
 
-const SIDEWAYS_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+/** Where a key takes the focus, if it is one that does. */
+function focusAfter(key: string, { all, focus }: Pick<Choices, 'all' | 'focus'>): number | undefined {
+  const rows = rowsOf(all);
+  const y = rows.findIndex((row) => row.includes(focus));
+  const row = rows[y] as number[];
+  const [down, across, along] = [VERTICAL_STEPS[key], SIDEWAYS_STEPS[key], TAB_STEPS[key]];
+  if (down) return rows[stepRound(y, down, rows.length)]?.[0];
+  if (across) return row[stepRound(row.indexOf(focus), across, row.length)];
+  return along && stepRound(focus, along, all.length);
+}
 
 /**
- * The focus among a screen's choices, and the keys that work them. In a `row`, Left and Right move the focus too.
- * `list` is called for each key, since the key before may have changed the choices.
+ * The focus among a screen's choices, and the keys that work them. `list` is called for each key, since the key before
+ * may have changed the choices.
  */
-export function useChoices(list: () => readonly Choice[], direction: 'column' | 'row' = 'column'): Choices {
-  const [getFocus, setFocus] = useLiveState(() => 0);
+export function useChoices(list: () => readonly Choice[], firstFocus = 0): Choices {
+  const [getFocus, setFocus] = useLiveState(() => firstFocus);
 
   function current(): Pick<Choices, 'all' | 'focus'> {
     const all = list();
@@ -61,9 +79,11 @@ export function useChoices(list: () => readonly Choice[], direction: 'column' | 
     const { all, focus } = current();
     const { run, adjust, field, remove } = all[focus] as Choice;
     const sideways = SIDEWAYS_STEPS[key];
-    const step = FOCUS_STEPS[key] ?? (direction === 'row' ? sideways : undefined);
+    const next = focusAfter(key, { all, focus });
+    const keyed = all.find((choice) => choice.key === usKey(key).toUpperCase());
     if (sideways && adjust) adjust(sideways);
-    else if (step) setFocus((focus + step + all.length) % all.length);
+    else if (next !== undefined) setFocus(next);
+    else if (keyed) keyed.run();
     else if (field && key === 'Backspace') field.set(characters(field.text).slice(0, -1).join(''));
     else if (field && [...key].length === 1 && printable(key) === key) field.set(field.text + key);
     else if (key === 'Enter' || key === ' ') run();

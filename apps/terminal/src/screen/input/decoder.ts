@@ -46,7 +46,7 @@ const FORMS: readonly RegExp[] = [
 /** Esc, or Alt with a key that also begins a control string. */
 const PERHAPS_A_KEY = new RegExp(`^${ESCAPE}[\\]PX^_]?$`);
 const MOUSE_REPORT_OR_START = new RegExp(`^${CSI}<[\\d;]*(?:[Mm]|$)`);
-const SPECIAL_KEY = new RegExp(`^(?:${CSI}|${ESCAPE}O)(?:\\d?(?:;\\d{1,3})?([A-DZ])|(\\d~))$`);
+const SPECIAL_KEY = new RegExp(`^(?:${CSI}|${ESCAPE}O)(?:\\d?(?:;\\d{1,3})?([A-DFHZ])|(\\d~))$`);
 const SGR_MOUSE = new RegExp(`^${CSI}<(\\d{1,3});(\\d{1,5});(\\d{1,5})[Mm]$`);
 const LEGACY_MOUSE = new RegExp(`^${CSI}M(${MOUSE_NUMBER})(${MOUSE_NUMBER})(${MOUSE_NUMBER})$`);
 
@@ -70,10 +70,16 @@ const SPECIAL_KEYS: Readonly<Record<string, string>> = {
   B: 'ArrowDown',
   C: 'ArrowRight',
   D: 'ArrowLeft',
+  F: 'End',
+  H: 'Home',
   Z: 'Shift+Tab',
+  '1~': 'Home',
   '3~': 'Delete',
+  '4~': 'End',
   '5~': 'PageUp',
   '6~': 'PageDown',
+  '7~': 'Home',
+  '8~': 'End',
 };
 
 /** The mouse buttons that act as keys, since it doesn't matter where they point. */

@@ -1,16 +1,16 @@
 import type { Game, Options } from '@noggin/core';
-import { wrapWords } from '@noggin/core/common/text';
 import type { Action } from '@noggin/core/session';
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import type { GameView } from '../../games/game-view.ts';
 import { type AppContextValue, useAppContext } from '../app-context.ts';
+import { type Block, paginate, textBlock } from '../blocks.tsx';
 import { bodySize, Frame } from '../components/frame.tsx';
 import { Keys, legendWidth } from '../components/keys.tsx';
 import { Picture } from '../components/picture.tsx';
-import { Styled } from '../components/styled.tsx';
 import { useChoices } from '../hooks/use-choices.ts';
 import { usKey } from '../input/keyboard-layouts.ts';
+import { stepRound } from '../input/steps.ts';
 import { fromGameLegend, type Legend } from '../legend.ts';
 import { LESSON_KEY } from './lesson.tsx';
 
@@ -39,23 +39,11 @@ interface HelpProps {
   readonly actions: readonly Action[];
 }
 
-/** A part of the help that stays on one page. */
-interface Block {
-  readonly rows: number;
-  readonly node: ReactNode;
-}
-
-/** Ink's own wrapping would start some lines with a space. */
-function paragraph(text: string, width = WIDTH): Block {
-  const lines = wrapWords(text, width);
-  return { rows: lines.length, node: <Styled wrap>{lines.join('\n')}</Styled> };
-}
-
 function workedPicture({ game, view }: HelpTopic, { capabilities }: AppContextValue): Block[] {
   const example = game.example?.();
   const canvas = example && view.example?.(example.scene, capabilities);
   if (!canvas) return [];
-  const caption = paragraph(example.caption, WIDTH - canvas.width - GUTTER);
+  const caption = textBlock(example.caption, WIDTH - canvas.width - GUTTER);
   const node = (
     <Box columnGap={GUTTER} alignItems="center">
       <Picture canvas={canvas} />
@@ -63,21 +51,6 @@ function workedPicture({ game, view }: HelpTopic, { capabilities }: AppContextVa
     </Box>
   );
   return [{ rows: Math.max(canvas.height, caption.rows), node }];
-}
-
-/** Blocks in order, with a row between them, on as many pages as they need. */
-function paginate(blocks: readonly Block[], height: number): Block[][] {
-  const pages: Block[][] = [];
-  let room = 0;
-  for (const block of blocks) {
-    if (block.rows > room) {
-      pages.push([]);
-      room = height;
-    }
-    pages.at(-1)?.push(block);
-    room -= block.rows + 1;
-  }
-  return pages;
 }
 
 export function Help({ topic, actions }: HelpProps): ReactNode {
@@ -94,12 +67,12 @@ export function Help({ topic, actions }: HelpProps): ReactNode {
   }
 
   function blocks(): Block[] {
-    if (!topic) return words.help.map((text) => paragraph(text));
+    if (!topic) return words.help.map((text) => textBlock(text, WIDTH));
     const { game, view, options } = topic;
     const legend = fromGameLegend(game.controls.legend(options));
     return [
       ...workedPicture(topic, context),
-      ...[...game.help, ...(view.help ?? [])].map((text) => paragraph(text)),
+      ...[...game.help, ...(view.help ?? [])].map((text) => textBlock(text, WIDTH)),
       // Entries don't break across rows, which wastes up to a quarter of each.
       {
         rows: Math.ceil(legendWidth(legend, words) / (0.75 * WIDTH)),
@@ -109,7 +82,7 @@ export function Help({ topic, actions }: HelpProps): ReactNode {
   }
 
   const pages = paginate(blocks(), bodySize(size, true).height);
-  const page = ((turns % pages.length) + pages.length) % pages.length;
+  const page = stepRound(0, turns, pages.length);
   const legend: Legend = [
     ...(pages.length > 1 ? [{ key: 'PageDown', action: words.legend.page(page + 1, pages.length) }] : []),
     ...(lesson ? [{ key: LESSON_KEY, action: words.legend.lesson }] : []),

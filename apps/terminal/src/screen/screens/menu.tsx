@@ -1,41 +1,48 @@
 import type { Game } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
-import type { Action } from '@noggin/core/session';
+import type { Action, ActionId } from '@noggin/core/session';
 import { describeSave, type Save } from '@noggin/core/storage';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { PlayContext } from '../../play-context.ts';
 import { useAppContext } from '../app-context.ts';
 import { ChoiceList } from '../components/choices.tsx';
-import { Frame } from '../components/frame.tsx';
+import { bodySize, Frame } from '../components/frame.tsx';
 import { Picture } from '../components/picture.tsx';
 import { Styled } from '../components/styled.tsx';
-import { type Choice, useChoices } from '../hooks/use-choices.ts';
+import { type Choice, rowsOf, useChoices } from '../hooks/use-choices.ts';
+import { useDailies } from '../hooks/use-dailies.ts';
 import { useListener } from '../hooks/use-listener.ts';
 import { useLiveState } from '../hooks/use-live-state.ts';
+import { useToday } from '../hooks/use-today.ts';
 import { usKey } from '../input/keyboard-layouts.ts';
 import { choicesLegend } from '../legend.ts';
 import { logo } from './logo.ts';
+import { TODAY_ROWS, Today } from './today.tsx';
 
 /** The rows that games and saves share in the smallest window. */
 const LIST_ROWS = 9;
 const SAVES_PER_PAGE = Math.max(1, LIST_ROWS - GAMES.length);
 const QUIT_KEY = 'q';
+/** These actions have a key, and stand beside the one before them. That keeps the list short enough for the saves. */
+const ACTION_KEYS: Readonly<Partial<Record<ActionId, string>>> = { daily: 'D', history: 'H', stats: 'S' };
 
 interface MenuProps {
-  readonly context: Pick<PlayContext, 'saves' | 'resume'>;
+  readonly context: Pick<PlayContext, 'saves' | 'resume' | 'startDaily'>;
   readonly actions: readonly Action[];
   onChoose(game: Game): void;
   onQuit(): void;
 }
 
 export function Menu({ context, actions, onChoose, onQuit }: MenuProps): ReactNode {
-  const { session, capabilities, router, words } = useAppContext();
+  const { session, capabilities, router, size, words } = useAppContext();
   // The files are read when the menu opens, and not for each frame.
   const [saves, setSaves] = useLiveState(context.saves);
   const [page, setPage] = useLiveState(() => 0);
   const [discarding, setDiscarding] = useLiveState<Save | undefined>(() => undefined);
   const choices = useChoices(listChoices);
+  const today = useToday();
+  const dailies = useDailies(today, saves());
   useListener(router.presses, (type) => type === 'click' && setDiscarding(undefined));
 
   function pageCount(): number {
@@ -62,7 +69,7 @@ export function Menu({ context, actions, onChoose, onQuit }: MenuProps): ReactNo
         remove: () => setDiscarding(save),
       })),
       ...(pageCount() > 1 ? [more] : []),
-      ...actions.map((action, index) => ({ ...action, startsGroup: index === 0 })),
+      ...actions.map((action, index) => ({ ...action, startsGroup: index === 0, key: ACTION_KEYS[action.id], beside: action.id in ACTION_KEYS })),
     ];
   }
 
@@ -88,6 +95,10 @@ export function Menu({ context, actions, onChoose, onQuit }: MenuProps): ReactNo
     else if (!choices.press(key)) session.press(key);
   }
 
+  // Many saves take the rows of the gaps, then of the tagline, and last of the logo.
+  const picture = logo(capabilities);
+  const listRows = rowsOf(choices.all).length + choices.all.filter(({ startsGroup }) => startsGroup).length;
+  const spare = bodySize(size, false).height - listRows - TODAY_ROWS - picture.height;
   return (
     <Frame
       question={discarding() && words.menu.askToDiscard}
@@ -101,11 +112,12 @@ export function Menu({ context, actions, onChoose, onQuit }: MenuProps): ReactNo
       ]}
       onKey={press}
     >
-      <Picture canvas={logo(capabilities)} />
-      <Box marginBottom={2}>
-        <Styled dim>{words.menu.tagline}</Styled>
+      {spare > 0 && <Picture canvas={picture} />}
+      {spare !== 1 && <Styled dim>{words.menu.tagline}</Styled>}
+      <Box marginTop={spare > 4 ? 2 : 1} marginBottom={spare > 2 ? 1 : 0}>
+        <ChoiceList choices={choices} width={saves().length ? 76 : 64} />
       </Box>
-      <ChoiceList choices={choices} width={saves().length ? 76 : 64} />
+      <Today today={today} dailies={dailies} onPlay={context.startDaily} />
     </Frame>
   );
 }

@@ -25,7 +25,7 @@ export function Play({ match, view }: PlayProps): ReactNode {
   const body = bodySize(size, !view.ownTitle);
   const lessonRows = lesson ? LESSON_ROWS : 0;
   const tableSize = { ...body, height: body.height - lessonRows };
-  const title = session.practice ? words.play.practiceTitle(game.title) : game.title;
+  const title = words.play.title(game.title, session.daily?.title, session.practice);
 
   /** Several keys can come before the next render, so this reads the session's match and not the rendered scene. */
   function press(typed: string): void {

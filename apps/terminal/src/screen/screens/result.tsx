@@ -1,26 +1,37 @@
 import type { Match } from '@noggin/core';
 import { wrapWords } from '@noggin/core/common/text';
-import type { Action } from '@noggin/core/session';
+import type { Action, ActionHandlers, ActionId } from '@noggin/core/session';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import type { GameView } from '../../games/game-view.ts';
 import { useAppContext } from '../app-context.ts';
-import { ChoiceBar } from '../components/choices.tsx';
+import { ChoiceBars } from '../components/choices.tsx';
 import { Confetti } from '../components/confetti.tsx';
 import { bodySize, Frame } from '../components/frame.tsx';
 import { Styled } from '../components/styled.tsx';
-import { useChoices } from '../hooks/use-choices.ts';
+import { type Choice, useChoices } from '../hooks/use-choices.ts';
+import { useLiveState } from '../hooks/use-live-state.ts';
 import { useScroll } from '../hooks/use-scroll.ts';
 import { choicesLegend } from '../legend.ts';
+import type { Size } from '../size.ts';
+import { quoteWidth, SharePage, ShareQuote } from './share.tsx';
 import { Standings } from './standings.tsx';
 
-/** The headline, the choices, the frame's rows, and the gaps between them. */
-const RESERVED_ROWS = 8;
+/** The headline, two rows of choices, and the gaps above and below the standings. */
+const RESERVED_ROWS = 5;
+/** A lower body has no gap under the headline, which leaves the recap one more row. */
+const ROOMY_HEIGHT = 22;
+/** The recap stands beside the text to share only if it gets this many columns. */
+const LEAST_RECAP_WIDTH = 70;
+const GUTTER = 4;
+/** These actions have a key, and a row of their own above the rest. */
+const ACTION_KEYS: Readonly<Partial<Record<ActionId, string>>> = { nextOpponent: 'N', review: 'R', share: 'S' };
 
 interface ResultProps {
   readonly match: Match;
   readonly view: GameView;
-  readonly actions: readonly Action[];
+  /** What the app adds to the session's actions. */
+  readonly handlers: ActionHandlers;
 }
 
 const STAR_TONES = ['red', 'orange', 'yellow'] as const;
@@ -40,41 +51,94 @@ function Headline({ text, won }: { readonly text: string; readonly won: boolean 
   );
 }
 
-export function Result({ match, view: { Recap }, actions }: ResultProps): ReactNode {
+function choicesFor(actions: readonly Action[]): Choice[] {
+  const rows = [true, false].map((keyed) => actions.filter(({ id }) => id in ACTION_KEYS === keyed));
+  return rows.flatMap((row) =>
+    row.map((action, index) => ({
+      ...action,
+      beside: index > 0,
+      key: ACTION_KEYS[action.id],
+      highlighted: action.id === 'nextOpponent',
+    })),
+  );
+}
+
+interface LookBackProps extends Omit<ResultProps, 'handlers'> {
+  readonly size: Size;
+  readonly scroll: number;
+}
+
+/** The game's recap. A daily deal has its text to share instead, or both where there is room. */
+function LookBack({ match, view: { Recap }, size, scroll }: LookBackProps): ReactNode {
+  const share = useAppContext().session.daily?.share;
+  const width = share ? size.width - quoteWidth(share) - GUTTER : size.width;
+  const recap = Recap && width >= LEAST_RECAP_WIDTH && (
+    <Recap scene={match.scene} size={{ ...size, width }} scroll={scroll} />
+  );
+  if (!share) return recap;
+  return (
+    <Box columnGap={GUTTER} alignItems="center">
+      {recap}
+      <ShareQuote text={share} rows={size.height} />
+    </Box>
+  );
+}
+
+export function Result({ match, view, handlers }: ResultProps): ReactNode {
   const { session, size, words } = useAppContext();
-  const choices = useChoices(() => actions, 'row');
+  const [isSharing, setSharing] = useLiveState(() => false);
+  const all = choicesFor(session.actions({ ...handlers, share: () => setSharing(true) }));
+  const choices = useChoices(
+    () => all,
+    all.findIndex(({ key }) => !key),
+  );
   const scroll = useScroll();
-  const { placings } = session;
+  const { placings, daily } = session;
+  const title = words.play.title(match.game.title, daily?.title);
+
+  function press(key: string): void {
+    if (isSharing()) setSharing(key !== 'Escape' && key !== 'Enter');
+    else if (!scroll.press(key) && !choices.press(key)) session.press(key);
+  }
+
+  if (isSharing() && daily?.share)
+    return (
+      <Frame title={title} legend={[]} exits={[{ key: 'Escape', action: words.legend.back }]} onKey={press}>
+        <SharePage text={daily.share} />
+      </Frame>
+    );
+
+  const body = bodySize(size, true);
   const detail = wrapWords(match.outcome?.detail ?? '', size.width);
+  const gap = Number(body.height >= ROOMY_HEIGHT);
   const textRows = detail.length + placings.length + placings.filter(({ verdict }) => verdict).length;
   return (
     <Frame
-      title={match.game.title}
-      aside={words.seed(match.seed)}
+      title={title}
+      aside={daily ? daily.streak : words.seed(match.seed)}
       legend={choicesLegend(words)}
       exits={[
         { key: '?', action: words.legend.help },
         { key: 'Escape', action: words.legend.menu },
       ]}
-      onKey={(key) => scroll.press(key) || choices.press(key) || session.press(key)}
+      onKey={press}
     >
-      <Confetti size={bodySize(size, true)} />
+      <Confetti size={body} />
       <Box flexDirection="column" alignItems="center" rowGap={1}>
-        <Box flexDirection="column" alignItems="center">
+        <Box flexDirection="column" alignItems="center" marginBottom={gap - 1}>
           <Headline text={match.outcome?.headline ?? ''} won={session.won} />
           {detail.map((line) => (
             <Styled key={line}>{line}</Styled>
           ))}
         </Box>
-        {Recap && (
-          <Recap
-            scene={match.scene}
-            size={{ width: size.width, height: size.height - RESERVED_ROWS - textRows }}
-            scroll={scroll.pages}
-          />
-        )}
+        <LookBack
+          match={match}
+          view={view}
+          size={{ ...body, height: body.height - RESERVED_ROWS - gap - textRows }}
+          scroll={scroll.pages}
+        />
         <Standings />
-        <ChoiceBar choices={choices} />
+        <ChoiceBars choices={choices} />
       </Box>
     </Frame>
   );

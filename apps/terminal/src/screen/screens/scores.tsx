@@ -5,8 +5,8 @@ import { boardTitle, type Scoreboard, scoreboards } from '@noggin/core/storage';
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { useAppContext } from '../app-context.ts';
-import { Clickable } from '../components/clickable.tsx';
 import { Frame } from '../components/frame.tsx';
+import { Pager } from '../components/pager.tsx';
 import { Styled } from '../components/styled.tsx';
 import { useChoices } from '../hooks/use-choices.ts';
 
@@ -19,15 +19,7 @@ function Board({ board, onTurn }: { readonly board: Scoreboard; onTurn(step: num
   );
   return (
     <Box flexDirection="column" alignItems="center" height={15}>
-      <Box>
-        <Clickable onClick={() => onTurn(-1)}>
-          <Styled dim>{' ‹  '}</Styled>
-        </Clickable>
-        <Clickable onClick={() => onTurn(1)}>
-          <Styled bold>{boardTitle(board, GAMES, shared)}</Styled>
-          <Styled dim>{'  › '}</Styled>
-        </Clickable>
-      </Box>
+      <Pager title={boardTitle(board, GAMES, shared)} onTurn={onTurn} />
       <Box marginBottom={1}>
         <Styled dim>{words.scores.rankedGames(board.total)}</Styled>
       </Box>

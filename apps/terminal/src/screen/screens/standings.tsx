@@ -1,4 +1,4 @@
-import { fit, fitEnds, textWidth } from '@noggin/canvas';
+import { fit, fitEnds, widest } from '@noggin/canvas';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useAppContext } from '../app-context.ts';
@@ -8,10 +8,6 @@ import { Styled } from '../components/styled.tsx';
 const PLACE_WIDTH = 5;
 const NAME_WIDTH = { least: 12, most: 24 };
 const GAP = '  ';
-
-function widest(texts: readonly string[]): number {
-  return Math.max(...texts.map(textWidth));
-}
 
 /** The players of a finished game from first to last, each with any word on their place on the scoreboard. */
 export function Standings(): ReactNode {

@@ -12,6 +12,7 @@ export const MARKS = {
   chosen: '[]',
   refused: '××',
   hint: '??',
+  played: '{}',
 } as const;
 
 export type Mark = keyof typeof MARKS;
@@ -29,7 +30,13 @@ export interface CellPicture extends Point {
 /** Brighter than any tile, on a light or a dark terminal and without colour. */
 export const HIGHLIGHT: Style = { inverse: true, bold: true };
 
-/** Whether it belongs to a tile in the air, the chosen one of a hand, or a hint. Those lie on top, in a rim. */
-export function isRaised({ mark }: CellPicture): boolean {
-  return mark === 'aimed' || mark === 'chosen' || mark === 'refused' || mark === 'hint';
+/** Whether it only marks where a tile could go, or where one went instead of the better one. */
+export function isOutline({ mark }: CellPicture): boolean {
+  return mark === 'hint' || mark === 'played';
+}
+
+/** Whether it belongs to a tile in the air, the chosen one of a hand, or an outline. Those lie on top, in a rim. */
+export function isRaised(cell: CellPicture): boolean {
+  const { mark } = cell;
+  return mark === 'aimed' || mark === 'chosen' || mark === 'refused' || isOutline(cell);
 }

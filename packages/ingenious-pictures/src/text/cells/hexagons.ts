@@ -3,10 +3,10 @@ import type { Canvas } from '@noggin/canvas';
 import { Bars } from '@noggin/canvas/bars';
 import type { Tone } from '@noggin/canvas/capabilities';
 import type { Scale } from '../scale.ts';
-import { type CellPicture, isRaised, type Mark } from './cell.ts';
+import { type CellPicture, isOutline, isRaised, type Mark } from './cell.ts';
 
 /** A hand has no ground around it, so white would not show there on a light terminal. */
-const RIMS: Partial<Record<Mark, Tone>> = { aimed: 'white', chosen: 'cyan', refused: 'grey', hint: 'cyan' };
+const RIMS: Partial<Record<Mark, Tone>> = { aimed: 'white', chosen: 'cyan', refused: 'grey', hint: 'cyan', played: 'grey' };
 /** The rows between the sloping sides of two cells, and the rows by which such a side drops in a column. */
 const GAP = 3 / 4;
 const SLOPE = 1 / 4;
@@ -55,8 +55,8 @@ export function drawHexagons(canvas: Canvas, cells: readonly CellPicture[], scal
   const bars = new Bars(canvas);
   const layers = [
     cells.filter((cell) => !isRaised(cell)),
-    cells.filter(({ mark }) => mark === 'hint'),
-    cells.filter((cell) => isRaised(cell) && cell.mark !== 'hint'),
+    cells.filter(isOutline),
+    cells.filter((cell) => isRaised(cell) && !isOutline(cell)),
   ];
   for (const layer of layers) {
     for (const cell of layer) addRim(bars, cell, scale);
