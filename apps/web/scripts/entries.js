@@ -17,8 +17,10 @@ export function elementEntries(folders = ['games', 'viewers']) {
 /** The source of each file that the site has beside its pages and the elements. */
 export const SITE_FILES = {
   'deck-page.js': 'src/site/deck-page.ts',
+  'front-page.js': 'src/site/front-page.ts',
   'game-page.js': 'src/site/game-page.ts',
   'state-page.js': 'src/site/state-page.ts',
+  'stats-page.js': 'src/site/stats-page.ts',
   'site.css': 'src/site/site.css',
   'icon.svg': 'src/site/icon.svg',
 };

@@ -2,12 +2,9 @@
 import type { GameTypes } from '@noggin/core';
 import { download } from '../element/download.ts';
 import type { GameElement } from '../element/game-element.ts';
+import { byId } from './by-id.ts';
 import { scriptText } from './script-text.ts';
 import { words } from './words/index.ts';
-
-function byId(id: string): HTMLElement {
-  return document.getElementById(id) as HTMLElement;
-}
 
 /** Returns what to tell the visitor. A page over plain HTTP has no clipboard, so there the text is selected instead. */
 async function copy(source: HTMLElement): Promise<string> {
@@ -42,6 +39,8 @@ export function connectMenu(game: GameElement<GameTypes>, menu: HTMLDialogElemen
   byId('open-menu').addEventListener('click', () => {
     game.pause();
     link.textContent = location.href;
+    const isDaily = new URLSearchParams(location.search).has('daily');
+    byId('share-about').textContent = isDaily ? words.game.shareDaily : words.game.share;
     shareNote.textContent = location.protocol === 'file:' ? words.game.localLink : '';
     embedNote.textContent = '';
     menu.showModal();

@@ -1,6 +1,7 @@
 import type { NogginReplay } from '../viewers/replay/element.ts';
+import { byId } from './by-id.ts';
 
-const input = document.getElementById('xml') as HTMLTextAreaElement;
+const input = byId('xml') as HTMLTextAreaElement;
 const replay = document.querySelector('noggin-replay') as NogginReplay;
 
 function show(): void {

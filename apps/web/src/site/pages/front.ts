@@ -2,6 +2,7 @@ import { CATALOG, type CatalogId } from '@noggin/core/games/catalog';
 import { WEB_CATALOG } from '../../games/catalog.ts';
 import { words } from '../words/index.ts';
 import type { Page } from './layout.ts';
+import { todayPanel } from './today.ts';
 
 function gameCard(id: CatalogId): string {
   const { title, tagline, seating } = CATALOG[id];
@@ -20,12 +21,13 @@ function gameCard(id: CatalogId): string {
 export function frontPage(ids: readonly CatalogId[]): Page {
   return {
     name: 'index',
-    scripts: [],
+    scripts: ['front-page.js'],
     main: `
       <div class="hero">
         <h1>${words.front.heading}</h1>
         <p>${words.front.introduction(ids.length)}</p>
       </div>
+      ${todayPanel(ids)}
       <div class="games">${ids.map(gameCard).join('')}</div>
     `,
   };

@@ -41,7 +41,7 @@ function menu(id: CatalogId): string {
         ${companion(id)}
         <section>
           <h2>${game.shareHeading}</h2>
-          <p>${game.share}</p>
+          <p id="share-about"></p>
           <code id="link"></code>
           <div class="row"><button id="copy-link" class="button primary">${game.copyLink}</button></div>
           <p id="share-note" aria-live="polite"></p>

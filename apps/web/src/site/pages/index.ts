@@ -6,10 +6,11 @@ import { gamePage } from './game.ts';
 import { layout } from './layout.ts';
 import { scoresPage } from './scores.ts';
 import { statePage } from './state.ts';
+import { statsPage } from './stats.ts';
 
 /** Each page's markup, by the name of its file. */
 export function pages(): Map<string, string> {
   const ids = Object.keys(CATALOG) as CatalogId[];
-  const all = [frontPage(ids), ...ids.map(gamePage), scoresPage(), deckPage(), statePage()];
+  const all = [frontPage(ids), ...ids.map(gamePage), statsPage(), scoresPage(), deckPage(), statePage()];
   return new Map(all.map((page) => [`${page.name}.html`, layout(page)]));
 }

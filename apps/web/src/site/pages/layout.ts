@@ -23,6 +23,7 @@ export interface Link {
 }
 
 export const TOOLS: readonly Link[] = [
+  { name: 'stats', title: words.stats.title },
   { name: 'scores', title: words.scores.title },
   { name: 'deck', title: words.deck.title },
   { name: 'state', title: words.state.title },

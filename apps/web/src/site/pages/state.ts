@@ -4,7 +4,7 @@ import { escapeText } from '../markup.ts';
 import { words } from '../words/index.ts';
 import type { Page } from './layout.ts';
 
-/** The page around `<noggin-replay>`, which views Ingenious. */
+/** The page around `<noggin-replay>`, which starts with a state of Ingenious. */
 export function statePage(): Page {
   const { title, label } = words.state;
   const xml = writeState(stateOfView(exampleGame()));

@@ -22,11 +22,20 @@ export const en = {
     play: 'Play',
   },
 
+  daily: {
+    heading: "Today's deals",
+    ofGame: (title: string): string => `Today's ${title}:`,
+    left: (count: number): string => (count ? `${count} left to play` : 'More at midnight'),
+    pastHeading: 'Play a past day',
+    past: 'Choose a day and a game. Past days are practice.',
+  },
+
   game: {
     menu: 'Menu',
     closeMenu: 'Close the menu',
     shareHeading: 'Challenge a friend',
     share: 'Once a game has started, this link gives whoever opens it the same deal.',
+    shareDaily: 'This link opens the daily deal, and gives nothing away.',
     localLink: 'The site was opened from disk, so the link works only on this computer.',
     copyLink: 'Copy link',
     embedHeading: 'Put it on your page',
@@ -37,6 +46,11 @@ export const en = {
     selected: 'This browser lets no page copy, so the text is selected for you to copy.',
     /** Each reason is a whole sentence. */
     leftOut: (reasons: readonly string[]): string => `Left out of this link: ${reasons.join(' ')}`,
+  },
+
+  stats: {
+    title: 'Stats',
+    heading: 'Statistics and history',
   },
 
   scores: {
@@ -54,7 +68,7 @@ export const en = {
   state: {
     title: 'View a state',
     offer: 'Look at a position, or step through a recorded game.',
-    label: "Paste an Ingenious player's XML, or the JSON of a recorded game.",
+    label: "Paste an Ingenious player's XML, or the JSON record of any of the games.",
   },
 };
 

@@ -1,0 +1,33 @@
+// Fills in today's deals. Their markup and its size are the page's, so nothing moves when this runs.
+import { addDays } from '@noggin/core/daily/calendar';
+import { type DailyState, dailyStatus } from '@noggin/core/daily/status';
+import type { Game } from '@noggin/core/definition/game';
+import { GAMES } from '@noggin/core/games/catalog';
+import type { Archive } from '@noggin/core/storage';
+import { openArchive } from '../element/storage.ts';
+import { today, watchArchive } from '../element/watch-archive.ts';
+import { words as elementWords } from '../words/index.ts';
+import { byId } from './by-id.ts';
+import { words } from './words/index.ts';
+
+function showDaily(archive: Archive, game: Game, day: string): DailyState {
+  const { state, text, streakText } = dailyStatus(archive, game, day, elementWords.shared);
+  byId(`daily-${game.id}`).dataset.state = state;
+  byId(`state-${game.id}`).textContent = text;
+  byId(`streak-${game.id}`).textContent = streakText;
+  return state;
+}
+
+function showToday(): void {
+  const archive = openArchive(undefined);
+  const day = today();
+  const states = GAMES.map((game) => showDaily(archive, game, day));
+  const left = states.filter((state) => state === 'new' || state === 'started');
+  byId('left-today').textContent = words.daily.left(left.length);
+  const pastDay = byId('past-day') as HTMLInputElement;
+  pastDay.max = addDays(day, -1);
+  pastDay.defaultValue = pastDay.max;
+}
+
+watchArchive(showToday);
+showToday();

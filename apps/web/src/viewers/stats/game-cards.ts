@@ -1,0 +1,46 @@
+import type { Game } from '@noggin/core/definition/game';
+import { statisticsSheet } from '@noggin/core/statistics/sheet';
+import type { GameStatistics } from '@noggin/core/statistics/statistics';
+import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { select } from './select.ts';
+import { sheetView } from './sheet.ts';
+import { words } from './words/index.ts';
+
+/** A card for each game, with the statistics of one of its players at a time. */
+export class GameCards {
+  readonly #host: ReactiveControllerHost;
+  /** The name on each game's card. It stays when someone else's game ends. */
+  readonly #names = new Map<string, string>();
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  render(game: Game, players: readonly GameStatistics[], streak: TemplateResult): TemplateResult {
+    const shown = players.find(({ name }) => name === this.#names.get(game.id)) ?? players[0];
+    if (shown) this.#names.set(game.id, shown.name);
+    return html`
+      <section part="statistics" class="card">
+        <div class="card-head">
+          <h2>${game.title}</h2>
+          ${shown ? this.#renderName(game, players, shown.name) : nothing}
+          ${streak}
+        </div>
+        ${shown ? sheetView(statisticsSheet(shown)) : html`<small>${words.statistics.unplayed}</small>`}
+      </section>
+    `;
+  }
+
+  #renderName({ id, title }: Game, players: readonly GameStatistics[], shown: string): TemplateResult {
+    if (players.length === 1) return html`<bdi class="name">${shown}</bdi>`;
+    return select({
+      label: words.statistics.player(title),
+      options: players.map(({ name }) => ({ value: name, text: name })),
+      chosen: shown,
+      choose: (name) => {
+        this.#names.set(id, name);
+        this.#host.requestUpdate();
+      },
+    });
+  }
+}

@@ -1,0 +1,25 @@
+import { addDays } from '@noggin/core/daily/calendar';
+import { streaksOf } from '@noggin/core/daily/streak';
+import { html, nothing, type TemplateResult } from 'lit';
+import { words as elementWords } from '../../words/index.ts';
+import { icon } from './icons.ts';
+import { words } from './words/index.ts';
+
+const DAYS_SHOWN = 14;
+
+/** A game's streak, with a dot for each recent day. `finished` are the days whose daily deal was finished. */
+export function streakView(finished: ReadonlySet<string>, today: string): TemplateResult {
+  const { current, best } = streaksOf(finished, today);
+  const days = Array.from({ length: DAYS_SHOWN }, (_, index) => addDays(today, index + 1 - DAYS_SHOWN));
+  const summary = words.streak.recent(days.filter((day) => finished.has(day)).length, DAYS_SHOWN);
+  return html`
+    <div class="streak orange ${current ? 'alive' : ''}">
+      ${icon('flame')}
+      <b>${current ? elementWords.shared.daily.streak(current) : words.streak.none}</b>
+      ${best ? html`<small>${words.streak.best(best)}</small>` : nothing}
+      <div class="days" role="img" aria-label=${summary}>
+        ${days.map((day) => html`<i class=${finished.has(day) ? 'finished' : ''} title=${day}></i>`)}
+      </div>
+    </div>
+  `;
+}

@@ -1,0 +1,81 @@
+import { InputError } from '@noggin/core';
+import type { Archive } from '@noggin/core/storage';
+import { exportAll } from '@noggin/core/transfer/export';
+import { importAll } from '@noggin/core/transfer/import';
+import { checkImportSize } from '@noggin/core/transfer/limit';
+import { html, type LitElement, type TemplateResult } from 'lit';
+import { download } from '../../element/download.ts';
+import { fire } from '../../element/events.ts';
+import { today } from '../../element/watch-archive.ts';
+import { words } from './words/index.ts';
+
+/** The message of bad input, or of a file that the browser could not read. Anything else is thrown again. */
+function causeOf(error: unknown): string {
+  if (error instanceof InputError || error instanceof DOMException) return error.message;
+  throw error;
+}
+
+/** The buttons for export and import, and the report of the last one. */
+export class Transfer {
+  readonly #host: LitElement;
+  readonly #archive: () => Archive;
+  #report = { text: '', failed: false };
+
+  constructor(host: LitElement, archive: () => Archive) {
+    this.#host = host;
+    this.#archive = archive;
+  }
+
+  renderButtons(): TemplateResult {
+    const pickFile = (): void => this.#host.renderRoot.querySelector('input')?.click();
+    const button = (label: string, press: () => void): TemplateResult =>
+      html`<button type="button" part="button" class="button" @click=${({ detail }: MouseEvent) => detail < 2 && press()}>${label}</button>`;
+    return html`
+      ${button(words.transfer.export, () => this.#export())}
+      ${button(words.transfer.import, pickFile)}
+      <input type="file" hidden @change=${this.#takeFile}>
+    `;
+  }
+
+  /** The region is there while it is empty too, or a screen reader would miss its first text. */
+  renderReport(): TemplateResult {
+    const { text, failed } = this.#report;
+    return html`<p part="status" class="report ${failed ? 'red' : 'green'}" role="status" ?data-empty=${!text}>${text}</p>`;
+  }
+
+  #export(): void {
+    const name = words.transfer.fileName(today());
+    try {
+      download(new File([exportAll(this.#archive())], name, { type: 'application/json' }));
+      this.#say(words.transfer.exported(name));
+    } catch (error) {
+      this.#say(words.transfer.notExported(causeOf(error)), true);
+    }
+  }
+
+  readonly #takeFile = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would send no event.
+    input.value = '';
+    if (file) void this.#import(file);
+  };
+
+  async #import(file: File): Promise<void> {
+    try {
+      checkImportSize(file.size);
+      this.#say(words.transfer.importing(file.name));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const { added, message } = importAll(this.#archive(), bytes);
+      this.#say(message);
+      fire(this.#host, 'noggin-import', { added });
+    } catch (error) {
+      this.#say(words.transfer.notImported(file.name, causeOf(error)), true);
+    }
+  }
+
+  #say(text: string, failed = false): void {
+    this.#report = { text, failed };
+    this.#host.requestUpdate();
+  }
+}
