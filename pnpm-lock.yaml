@@ -482,6 +482,24 @@ importers:
         specifier: 'catalog:'
         version: 7.1.2
 
+  tooling/fit:
+    devDependencies:
+      '@noggin/config':
+        specifier: workspace:*
+        version: link:../config
+      '@noggin/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      esbuild:
+        specifier: 'catalog:'
+        version: 0.28.2
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
   tooling/screenshots:
     devDependencies:
       '@noggin/config':

@@ -46,7 +46,7 @@ it('ends quietly when its reader has seen enough', async () => {
 
 it.each([
   ['pairs --cards 7', 'an even number from 4 to 52'],
-  ['pairs --players A,bot:wise', 'forgetful, sharp or perfect'],
+  ['pairs --players A,bot:wise', 'forgetful, sharp, perfect or master'],
   ['ingenious --players A,bot:wise', 'random, greedy, balanced, expert'],
   ['ingenious --players A,bot:package.json', 'could not be loaded'],
   ['remember --grid 9', 'from 3 to 5'],

@@ -75,7 +75,7 @@ describe('bots', () => {
 
   it('must exist', () => {
     expect(() => Match.start(pairs, { players: 'bot:wise' }, 's')).toThrow(
-      'There is no bot "wise". Choose forgetful, sharp or perfect.',
+      'There is no bot "wise". Choose forgetful, sharp, perfect or master.',
     );
   });
 });

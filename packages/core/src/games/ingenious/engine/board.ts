@@ -66,11 +66,15 @@ export class Board {
   }
 
   clone(): Board {
-    const copy = new Board(this);
-    copy.#cells.set(this.#cells);
-    copy.spaces = this.spaces;
-    copy.touchedStarts = this.touchedStarts;
-    return copy;
+    return new Board(this).copyFrom(this);
+  }
+
+  /** Becomes like another board of its size, without allocating. */
+  copyFrom(source: Board): this {
+    this.#cells.set(source.#cells);
+    this.spaces = source.spaces;
+    this.touchedStarts = source.touchedStarts;
+    return this;
   }
 
   gain(cell: number, color: number): number {

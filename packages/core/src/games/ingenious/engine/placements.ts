@@ -21,10 +21,14 @@ export function legalSpaces(position: Position): number[] {
   return spaces;
 }
 
+/** Each distinct tile of a hand, both ways round. */
+export function waysToLay(hand: readonly number[]): number[] {
+  return [...new Set(hand.flatMap((tile) => [tile, ((tile & 7) << 3) | (tile >> 3)]))];
+}
+
 /** Each distinct legal placement once. */
 export function legalPlacements(position: Position): Placement[] {
-  const ways = new Set(position.player.hand.flatMap((tile) => [tile, ((tile & 7) << 3) | (tile >> 3)]));
-  const tiles = Array.from(ways, toTile);
+  const tiles = waysToLay(position.player.hand).map(toTile);
   const spaces = legalSpaces(position);
   const placements = new Array<Placement>(spaces.length * tiles.length);
   let count = 0;
@@ -60,7 +64,7 @@ function anyPlacement(position: Position, random: () => number): number {
   return spaces[Math.floor(random() * spaces.length)]! | placementCode(0, tile >> 3, 0, tile & 7);
 }
 
-function lowestBit(bits: number): number {
+export function lowestBit(bits: number): number {
   return 31 - Math.clz32(bits & -bits);
 }
 

@@ -6,6 +6,9 @@ import { cellOf, colorOf, tileCode } from './codes.ts';
 
 export type Phase = 'place' | 'swap' | 'over';
 
+/** A placement's code, or whether to swap. */
+export type Choice = number | boolean;
+
 export interface Seat {
   /** By colour. */
   readonly score: number[];
@@ -73,6 +76,14 @@ export class Position {
     copy.bonus = this.bonus;
     copy.onBonus = this.onBonus;
     return copy;
+  }
+
+  /** A copy in which the player in turn has made a choice. */
+  after(choice: Choice): Position {
+    const next = this.clone();
+    if (typeof choice === 'number') next.place(choice);
+    else next.decideSwap(choice);
+    return next;
   }
 
   /** The seat whose turn it is. */
@@ -178,7 +189,7 @@ export class Position {
   }
 }
 
-function lowest(score: readonly number[]): number {
+export function lowest(score: readonly number[]): number {
   return Math.min(score[0]!, score[1]!, score[2]!, score[3]!, score[4]!, score[5]!);
 }
 

@@ -10,12 +10,17 @@ import type { Simulation, View } from './types.ts';
 
 const IMAGINED_DEALS = Random.fromSeed('simulation');
 
-class ImaginedGame extends TableReader implements Simulation {
+export class ImaginedGame extends TableReader implements Simulation {
   readonly #position: Position;
 
   constructor(position: Position) {
     super(() => position);
     this.#position = position;
+  }
+
+  /** For the engine's own search, which needs no checks. An imagined position gives nothing away. */
+  static positionOf(game: Simulation): Position {
+    return (game as ImaginedGame).#position;
   }
 
   get phase(): Phase {
