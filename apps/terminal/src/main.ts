@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { addDailyCommand } from './commands/daily.ts';
 import { addFarmCommands } from './commands/farm.ts';
 import { addHelpCommand } from './commands/help.ts';
+import { addHistoryCommands } from './commands/history.ts';
 import { addPlayCommands } from './commands/play.ts';
 import { addReviewCommand } from './commands/review.ts';
 import { addScoresCommand } from './commands/scores.ts';
@@ -20,6 +21,7 @@ addPlayCommands(program, en);
 addDailyCommand(program, en);
 addScoresCommand(program, en);
 addReviewCommand(program, en);
+addHistoryCommands(program, en);
 addFarmCommands(program);
 addHelpCommand(program, en);
 

@@ -14,12 +14,15 @@ const miss = secret === 'RRRR' ? 'gggg' : 'rrrr';
 
 function player() {
   const { env } = home();
-  return async (args, input) => (await noggin(args.split(' ').filter(Boolean), { input, env: { ...env, TZ } })).stdout;
+  return async (args, input) =>
+    (await noggin(args.split(' ').filter(Boolean), { input, env: { ...env, TZ } })).stdout;
 }
 
 it('plays the daily deal over two sittings, and then only shows it', async () => {
   const play = player();
-  expect(await play('daily starblind', `${miss}\n`)).toContain(`daily deal of ${today}. Your first attempt counts.`);
+  expect(await play('daily starblind', `${miss}\n`)).toContain(
+    `daily deal of ${today}. Your first attempt counts.`,
+  );
   expect(await play('daily')).toMatch(/StarBlind: under way\.\nPairs: not played yet\./);
   const share = new RegExp(`Noggin StarBlind ${today}\nSolved in 2 guesses\n●*·+\n●●●●\n`);
   expect(await play('', `daily\nstarblind\n${secret}\nn\n`)).toMatch(share);
@@ -32,14 +35,25 @@ it('plays the daily deal over two sittings, and then only shows it', async () =>
 
 it('reviews and replays a game after its result, by command and from a file', async () => {
   const { play, folder } = home();
-  const { stdout } = await play('starblind --seed a --secret GGRB', 'rrbb\nggrb\nreview\nreplay\n\nback\ndone\nn\n');
+  const { stdout } = await play(
+    'starblind --seed a --secret GGRB',
+    'rrbb\nggrb\nreview\nreplay\n\nback\ndone\nn\n',
+  );
   expect(stdout).toMatch(/Review of StarBlind.*Replay: \n[^\n]*1 of 2.*Replay: back\n.*Play again/s);
   const [{ id, record }] = JSON.parse((await play('history --json')).stdout);
   const file = join(folder, 'game.json');
   writeFileSync(file, JSON.stringify(record, null, 2));
-  const reviews = await Promise.all(['', ` ${id.slice(0, 4)}`, ` ${file}`].map((of) => play(`review${of} --json`)));
+  const reviews = await Promise.all(
+    ['', ` ${id.slice(0, 4)}`, ` ${file}`].map((of) => play(`review${of} --json`)),
+  );
   const [last, ...others] = reviews.map((each) => JSON.parse(each.stdout));
-  expect(last).toMatchObject({ game: 'starblind', moves: [{ move: 1, seat: 0 }, { move: 2, seat: 0 }] });
+  expect(last).toMatchObject({
+    game: 'starblind',
+    moves: [
+      { move: 1, seat: 0 },
+      { move: 2, seat: 0 },
+    ],
+  });
   expect(others).toEqual([last, last]);
 });
 
@@ -51,5 +65,9 @@ it.each([
   ['review nothing', 'neither a file nor the id'],
   ['review --game 2', 'needs a FILE'],
 ])('refuses %s', async (args, cause) => {
-  expect(await home().play(args)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(await home().play(args)).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  });
 });

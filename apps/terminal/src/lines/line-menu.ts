@@ -1,6 +1,7 @@
 import { InputError } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
 import type { ActionId } from '@noggin/core/session';
+import { statistics } from '@noggin/core/statistics/statistics';
 import { describeSave } from '@noggin/core/storage';
 import { listHistory } from '@noggin/core/storage/history';
 import { gameNamed } from '../commands/game-named.ts';
@@ -10,8 +11,10 @@ import { enDaily } from '../words/en-daily.ts';
 import { enReview } from '../words/en-review.ts';
 import type { Conversation } from './conversation.ts';
 import { describeDailies, describeWhatIsLeft } from './daily.ts';
+import { describeHistory, LATEST_GAMES } from './history.ts';
 import { reviewInLines } from './line-review.ts';
 import { describeScoreboards } from './scoreboards.ts';
+import { describeStatistics } from './statistics.ts';
 
 /** An entry is chosen by its word or by its number. */
 interface Entry {
@@ -27,9 +30,10 @@ async function chooseDaily(context: PlayContext, conversation: Conversation): Pr
   if (name) context.startDaily(gameNamed(name, words));
 }
 
-async function browseHistory({ session }: PlayContext, conversation: Conversation): Promise<void> {
+async function browseHistory({ session, words }: PlayContext, conversation: Conversation): Promise<void> {
   const { archive } = session.environment;
   const entries = listHistory(archive);
+  conversation.say(...describeHistory(entries, LATEST_GAMES, words));
   const id = entries.length ? await conversation.ask(enReview.whichGame) : undefined;
   if (!id) return;
   const stored = gameInHistory(archive, id);
@@ -46,6 +50,7 @@ function menuEntries(context: PlayContext, conversation: Conversation): Entry[] 
     scores: () => conversation.say(...describeScoreboards(archive.results(), words)),
     daily: () => chooseDaily(context, conversation),
     history: () => browseHistory(context, conversation),
+    stats: () => conversation.say(...describeStatistics(statistics(listHistory(archive)), words)),
   };
   return [
     ...GAMES.map(

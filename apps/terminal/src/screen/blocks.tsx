@@ -35,4 +35,3 @@ export function paginate(blocks: readonly Block[], height: number): Block[][] {
   }
   return pages;
 }
-

@@ -61,7 +61,11 @@ export function CurrentScreen({ context, onQuit }: CurrentScreenProps): ReactNod
     case 'play':
       return match && <Play match={match} view={viewOf(match.game)} />;
     case 'pause':
-      return match && <Pause title={context.words.play.title(match.game.title, session.daily?.title)} actions={actions} />;
+      return (
+        match && (
+          <Pause title={context.words.play.title(match.game.title, session.daily?.title)} actions={actions} />
+        )
+      );
     case 'result':
       return match && <Result match={match} view={viewOf(match.game)} handlers={handlers} />;
     case 'scores':

@@ -20,7 +20,13 @@ export async function playOnScreen(context: PlayContext, notice = ''): Promise<v
   function Root(): ReactNode {
     useRedraw(terminal, commit);
     return (
-      <App context={context} router={router} terminal={terminal} notice={notice} onQuit={() => process.exit(0)} />
+      <App
+        context={context}
+        router={router}
+        terminal={terminal}
+        notice={notice}
+        onQuit={() => process.exit(0)}
+      />
     );
   }
 

@@ -2,12 +2,13 @@ import type { GameId } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
 import { terminalGame } from '../games/catalog.ts';
 import type { GameView } from '../games/game-view.ts';
+import type * as lateScreens from './screens/late.ts';
 
 /** What the menu can be drawn without. */
 interface LateParts {
   /** The view of every game in the catalog. */
   readonly views: ReadonlyMap<GameId, GameView>;
-  readonly screens: typeof import('./screens/late.ts');
+  readonly screens: typeof lateScreens;
 }
 
 let loaded: LateParts | undefined;

@@ -1,10 +1,11 @@
 import { readdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { textOf } from '@noggin/core/common/decode';
-import { type Batch, type Log, ResultIndex, type Storage } from '@noggin/core/storage';
+import type { Batch, Log, ResultIndex, Storage } from '@noggin/core/storage';
 import envPaths from 'env-paths';
 import type { Words } from '../words/en.ts';
 import { readBytes, replaceFile, unlessMissing } from './files.ts';
+import { IndexFile } from './index-file.ts';
 import { LogFile } from './log-file.ts';
 
 const FILE_LIMIT_MB = 16;
@@ -20,6 +21,7 @@ export class FileStorage implements Storage {
   readonly #folder: string;
   readonly #words: Words;
   readonly #logs: Readonly<Record<Log, LogFile>>;
+  readonly #index: IndexFile;
 
   constructor(words: Words, folder = homeFolder()) {
     this.#folder = folder;
@@ -28,6 +30,7 @@ export class FileStorage implements Storage {
       results: new LogFile(join(folder, 'results.jsonl'), words),
       botGames: new LogFile(join(folder, 'bot-games.jsonl'), words),
     };
+    this.#index = new IndexFile(join(folder, 'results.index'), this.#logs.results, words);
   }
 
   /** The lines come last, so a kill before them leaves only records that no game refers to. */
@@ -52,11 +55,11 @@ export class FileStorage implements Storage {
   }
 
   lines(log: Log): string[] {
-    return this.#logs[log].lines();
+    return this.#logs[log].linesSince().lines;
   }
 
   index(): ResultIndex {
-    return new ResultIndex().add(this.lines('results'));
+    return this.#index.read();
   }
 
   recordIds(): string[] {

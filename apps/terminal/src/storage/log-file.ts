@@ -4,19 +4,41 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readSync,
   statSync,
   truncateSync,
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Words } from '../words/en.ts';
-import { readBytes } from './files.ts';
+import { unlessMissing } from './files.ts';
 
 /** About a million results. */
-const LIMIT_MB = 400;
+export const LIMIT_MB = 400;
+const MARK_BYTES = 1000;
+
+/** How far a log has been read, with enough to tell later whether it has only been added to. */
+export interface Mark {
+  readonly size: number;
+  readonly changedAtMs: number;
+  /** The last bytes that were read. */
+  readonly ending: Uint8Array;
+}
+
+/** Lines from the byte at `start` to the end of a log, which `mark` stands for. A missing log has no mark. */
+export interface LogTail {
+  readonly lines: string[];
+  readonly start: number;
+  readonly mark: Mark | undefined;
+}
+
+function readRange(file: number, start: number, end: number): Buffer {
+  const bytes = Buffer.allocUnsafe(end - start);
+  return bytes.subarray(0, readSync(file, bytes, 0, bytes.length, start));
+}
 
 /** Always UTF-8, whatever the file starts with, since that is what gets appended to it. */
-export function linesOf(bytes: Buffer): string[] {
+function linesOf(bytes: Buffer): string[] {
   return bytes
     .toString()
     .split(/[\r\n]/)
@@ -34,12 +56,27 @@ export class LogFile {
     this.#words = words;
   }
 
-  bytes(): Buffer {
-    return readBytes(this.#path, LIMIT_MB, this.#words) ?? Buffer.alloc(0);
-  }
-
-  lines(): string[] {
-    return linesOf(this.bytes());
+  /** What has been added since a mark. Without one, or if the file was changed in another way, that is all of it. */
+  linesSince(mark?: Mark): LogTail {
+    const file = unlessMissing(() => openSync(this.#path, 'r'));
+    if (file === undefined) return { lines: [], start: 0, mark: undefined };
+    try {
+      const { size, mtimeMs: changedAtMs } = fstatSync(file);
+      if (size > LIMIT_MB * 1e6) throw new Error(this.#words.storage.tooLarge(this.#path, LIMIT_MB));
+      const endingAt = (end: number): Buffer => readRange(file, Math.max(0, end - MARK_BYTES), end);
+      const onlyAddedTo =
+        mark &&
+        (size > mark.size || changedAtMs === mark.changedAtMs) &&
+        endingAt(mark.size).equals(mark.ending);
+      const start = onlyAddedTo ? mark.size : 0;
+      return {
+        lines: linesOf(readRange(file, start, size)),
+        start,
+        mark: { size, changedAtMs, ending: endingAt(size) },
+      };
+    } finally {
+      closeSync(file);
+    }
   }
 
   /**

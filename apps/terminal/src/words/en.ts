@@ -99,7 +99,8 @@ export const en = {
     all: 'All',
     position: (number: number, games: number): string =>
       `Game ${number.toLocaleString('en')} of ${games.toLocaleString('en')}`,
-    none: (title?: string): string => (title ? `No finished games of ${title} yet.` : 'No finished games yet.'),
+    none: (title?: string): string =>
+      title ? `No finished games of ${title} yet.` : 'No finished games yet.',
     promise: 'Every game that you finish is kept here, to replay and to review.',
     howToMove: 'noggin export and noggin import move your games between computers and browsers.',
     playedElsewhere:

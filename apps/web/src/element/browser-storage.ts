@@ -1,9 +1,11 @@
 import { type Batch, type Log, ResultIndex, type Storage } from '@noggin/core/storage';
 import { packRecord, unpackRecord } from './packed-record.ts';
+import { StorageChange } from './storage-change.ts';
 
 const LOGS: Readonly<Record<Log, string>> = { results: 'result:', botGames: 'bot-game:' };
 const RECORD = 'record:';
 
+/** A key without the prefix, and its text. */
 type Item = readonly [key: string, text: string];
 
 /** Results, records, saves, names and seen deals, under one prefix in local storage. */
@@ -91,6 +93,15 @@ export class BrowserStorage implements Storage {
   }
 
   #store(items: readonly Item[], records: readonly Item[]): void {
-    for (const [key, text] of [...items, ...records]) this.#local.setItem(this.#prefix + key, text);
+    const change = new StorageChange(this.#local);
+    try {
+      for (const [key, text] of items) change.set(this.#prefix + key, text);
+      const newestFirst = records.toSorted(([, a], [, b]) => Number(a < b) - Number(a > b));
+      for (const [key, text] of newestFirst) change.setRecord(this.#prefix + key, text);
+    } catch (error) {
+      change.undo();
+      throw error;
+    }
+    this.droppedRecords ||= change.droppedRecords;
   }
 }

@@ -6,9 +6,15 @@ export type CatalogRecord<T extends GameTypes = GameTypes> = GameRecord<T> & { r
 
 /** The `detail` of each event. Nothing before `noggin-end` holds the seed, since the seed holds every secret. */
 export interface NogginEventDetails {
-  'noggin-start': { readonly game: CatalogId; readonly options: GameRecord['options'] };
+  'noggin-start': {
+    readonly game: CatalogId;
+    readonly options: GameRecord['options'];
+    readonly daily?: string;
+  };
   'noggin-move': { readonly game: CatalogId; readonly move: GameRecord['moves'][number] };
   'noggin-end': { readonly game: CatalogId; readonly outcome: Outcome; readonly record: CatalogRecord };
+  'noggin-review': { readonly id: string | undefined };
+  'noggin-import': { readonly added: number };
   'noggin-error': { readonly message: string };
 }
 

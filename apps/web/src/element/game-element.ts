@@ -1,4 +1,5 @@
 import { type Bot, type Game, type GameRecord, type GameTypes, type Layout, readOptions } from '@noggin/core';
+import { hasDaily } from '@noggin/core/daily/deal';
 import type { Action, Session } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
 import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
@@ -6,11 +7,13 @@ import { themeStyles } from '@noggin/theme/styles';
 import { type CSSResultGroup, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators/property.js';
 import { button } from '../screens/button.ts';
+import { ShareBox } from '../screens/daily.ts';
 import { frame } from '../screens/frame.ts';
 import { type Gestures, helpScreen } from '../screens/help.ts';
 import { pauseScreen } from '../screens/pause.ts';
 import { playScreen, type Tips } from '../screens/play.ts';
 import { resultScreen } from '../screens/result.ts';
+import { reviewView } from '../screens/review.ts';
 import { SaveList } from '../screens/save-list.ts';
 import { scoresScreen } from '../screens/scores.ts';
 import { setupScreen } from '../screens/setup.ts';
@@ -36,6 +39,8 @@ import { WindowHeight } from './window-height.ts';
  * @csspart board - The stars, cards, tiles or board.
  * @csspart button - Each button with words on it.
  * @csspart standings - The table on the result screen.
+ * @csspart chart - The review's graph.
+ * @csspart controls - The review's row of controls.
  * @csspart scoreboard - Each table of scores.
  */
 export abstract class GameElement<T extends GameTypes> extends BaseElement {
@@ -43,6 +48,8 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   /** Any text. The same seed deals the same first game, here and in the terminal. */
   @property() seed: string | undefined;
+  /** Today's deal or, with a date such as `2026-03-31`, that day's. It goes before `seed` and the settings. */
+  @property() daily: boolean | string | undefined;
   /** The first player's name. By default, the last one used. */
   @property() name: string | undefined;
   /** Where in local storage results and saves go. `none` stores nothing. */
@@ -52,6 +59,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
   #lessonFromSetUp = false;
   readonly #settings = new PageSettings<T>();
   readonly #windowHeight = new WindowHeight(this);
+  readonly #share = new ShareBox(this);
   readonly #announcer = new Announcer<T>((scene) => this.describeCursor?.(scene) ?? '');
 
   readonly #controller: SessionController<T> = new SessionController<T>(this, {
@@ -143,6 +151,10 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     const game = this.#shownGame;
     return session.actions({
       lesson: game?.lesson && (() => this.#startLesson(game)),
+      daily: this.#offersDaily
+        ? () => this.catchInputError(() => this.#settings.startDaily(session))
+        : undefined,
+      share: () => void this.#share.copy(),
       newGame: playAgain,
       playAgain,
       setUp: () => {
@@ -207,10 +219,13 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
           resultScreen(session, {
             art: art(),
             actions,
+            share: session.daily?.share ? this.#share.render(session.daily.share) : undefined,
             recap: this.renderRecap?.(match.scene),
             standing: (seat) => this.renderStanding?.(match.scene, seat),
           })
         );
+      case 'review':
+        return session.viewer && reviewView(session.viewer, { still: this.renderStill(session.viewer) });
       case 'help':
         return helpScreen({
           game,
@@ -232,6 +247,7 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
             setUp,
             saves: this.#saves,
             shared: this.#settings.sharedDeal(this.#archive),
+            daily: this.#settings.dailyOffer(this.#archive),
             // An element that stores nothing has no scores to show before a game.
             actions: actions.filter(({ id }) => id !== 'scores' || this.#archive.stores),
             start: (deal) => this.#deal(deal),
@@ -243,6 +259,14 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
 
   get #shownGame(): Game<T> | undefined {
     return this.#settings.setUp?.game ?? this.session.match?.game;
+  }
+
+  /** In the set-up, and after a daily game once a new day has come. */
+  get #offersDaily(): boolean {
+    const { screen, daily, today } = this.session;
+    const game = this.#shownGame;
+    if (screen === 'setup') return game !== undefined && hasDaily(game) && this.#archive.stores;
+    return daily !== undefined && daily.date < today;
   }
 
   /** No game is under way. A lesson is none, so the page's changes wait in the set-up that it will go back to. */
@@ -267,7 +291,8 @@ export abstract class GameElement<T extends GameTypes> extends BaseElement {
     let changed = false;
     this.catchInputError(() => {
       this.checkAttributes();
-      changed = this.#settings.update(this.game(), this.pageOptions(), `${this.seed ?? ''}`, this.#archive);
+      const deal = { seed: `${this.seed ?? ''}`, daily: this.daily };
+      changed = this.#settings.update(this.game(), this.pageOptions(), deal, this.#archive);
     }, 'attributes');
     return changed;
   }

@@ -1,8 +1,13 @@
-import { type Game, type GameTypes, type Match, type Player, readOptions } from '@noggin/core';
+import { type Game, type GameTypes, InputError, type Match, type Player, readOptions } from '@noggin/core';
+import { checkDay, hasDaily } from '@noggin/core/daily/deal';
+import { dailyStatus } from '@noggin/core/daily/status';
 import { unknownBot } from '@noggin/core/match/open-host';
 import { type Session, SetUp } from '@noggin/core/session';
 import type { Archive } from '@noggin/core/storage';
+import type { DailyOffer } from '../screens/daily.ts';
+import { words } from '../words/index.ts';
 import { readPlayersProperty } from './converters.ts';
+import { today } from './watch-archive.ts';
 
 /** A deal that the page or its link names. */
 export interface SharedDeal {
@@ -11,11 +16,29 @@ export interface SharedDeal {
   readonly seen: boolean;
 }
 
+/** The deal that a page names, by its `seed` or `daily`. */
+export interface PageDeal {
+  readonly seed: string;
+  readonly daily: boolean | string | null | undefined;
+}
+
+const TODAY = 'today';
+
+/** A date, `TODAY`, or nothing. Frameworks turn booleans into text where they set attributes. @throws InputError */
+function readDaily<T extends GameTypes>(game: Game<T>, given: PageDeal['daily']): string | undefined {
+  const text = `${given ?? false}`.trim();
+  if (text === 'false') return undefined;
+  if (!hasDaily(game)) throw new InputError(words.daily.ownDeck);
+  if (['', 'true', 'daily', TODAY].includes(text)) return TODAY;
+  checkDay(text, today(), words.shared);
+  return text;
+}
+
 /** What a page has asked of its element, and which of that still waits for a deal. */
 export class PageSettings<T extends GameTypes> {
   setUp: SetUp<T> | undefined;
   /** What the page last asked for, to tell a change from a framework setting the same again. */
-  #asked: { options: string; seed: string; name: unknown } | undefined;
+  #asked: { options: string; seed: string; daily: string | undefined; name: unknown } | undefined;
   /** The page's seed, until a game has been dealt. */
   #seed: string | undefined;
   /** A new name for the first person, until a game has been dealt. */
@@ -25,12 +48,19 @@ export class PageSettings<T extends GameTypes> {
    * Returns whether the options or the seed have really changed. A refused setting changes nothing.
    * @throws InputError
    */
-  update(game: Game<T>, page: Record<string, unknown>, seed: string, archive: Archive): boolean {
+  update(game: Game<T>, page: Record<string, unknown>, deal: PageDeal, archive: Archive): boolean {
+    const daily = readDaily(game, deal.daily);
+    const seed = daily ? '' : deal.seed;
     const given = { ...page, name: page.name, players: readPlayersProperty(page.players) };
     const before = this.#asked;
     const nameless = readOptions(game, { ...given, name: '' });
-    const asked = { options: JSON.stringify({ ...given, ...nameless, name: '' }), seed, name: given.name };
-    const changed = asked.options !== before?.options || seed !== before.seed;
+    const asked = {
+      options: JSON.stringify({ ...given, ...nameless, name: '' }),
+      seed,
+      daily,
+      name: given.name,
+    };
+    const changed = asked.options !== before?.options || seed !== before.seed || daily !== before.daily;
     if (!changed && asked.name === before?.name) return false;
     for (const { bot } of nameless.players)
       if (bot && !game.seating.bots.includes(bot)) throw unknownBot(game, bot);
@@ -54,11 +84,26 @@ export class PageSettings<T extends GameTypes> {
     return { seed, seen: archive.hasSeen(this.setUp.game, { seed, options: this.setUp.options }) };
   }
 
+  dailyOffer(archive: Archive): DailyOffer | undefined {
+    const day = this.#day;
+    if (!day || !this.setUp) return undefined;
+    return { day, isToday: day === today(), ...dailyStatus(archive, this.setUp.game, day, words.shared) };
+  }
+
+  /** Opens a day's deal for the set-up's first person. @throws InputError */
+  startDaily(session: Session<T>, day?: string): void {
+    if (!this.setUp) return;
+    const { game, players } = this.setUp;
+    const people = players.filter(({ bot }) => !bot);
+    session.startDaily(game, day, people.length === 1 ? people[0]?.name : undefined);
+  }
+
   /** Starts a game from the set-up. @throws InputError */
   start(session: Session<T>, deal: 'shared' | 'new'): void {
     if (!this.setUp) return;
     const { game, options, seed } = this.setUp;
-    session.start(game, options, (deal === 'shared' && this.#seed) || seed.trim() || undefined);
+    if (deal === 'shared' && this.#day) this.startDaily(session, this.#day);
+    else session.start(game, options, (deal === 'shared' && this.#seed) || seed.trim() || undefined);
     this.setUp.seed = '';
     this.#seed = undefined;
     this.#name = undefined;
@@ -84,6 +129,11 @@ export class PageSettings<T extends GameTypes> {
       { ...match.options, players: this.#playersOf(match) },
       archive.names,
     );
+  }
+
+  get #day(): string | undefined {
+    const daily = this.#asked?.daily;
+    return daily === TODAY ? today() : daily;
   }
 
   #playersOf({ options: { players } }: Match<T>): readonly Player[] {

@@ -8,6 +8,7 @@ import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
 import type { LitElement, ReactiveController } from 'lit';
 import { words } from '../words/index.ts';
 import { fire } from './events.ts';
+import { watchArchive } from './watch-archive.ts';
 
 export interface SessionOwner<T extends GameTypes> {
   archive(): Archive;
@@ -23,6 +24,7 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
   /** How many deals the page has been told of. */
   #deals = 0;
   #sight: IntersectionObserver | undefined;
+  #stopWatching: (() => void) | undefined;
 
   constructor(element: LitElement, owner: SessionOwner<T>) {
     this.#element = element;
@@ -50,15 +52,15 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
 
   hostConnected(): void {
     document.addEventListener('visibilitychange', this.#pauseIfHidden);
-    // Another tab may change the unfinished games on offer.
-    addEventListener('storage', this.#redraw);
+    // Another tab may change the unfinished games on offer, and midnight the daily deal.
+    this.#stopWatching = watchArchive(this.#redraw);
     this.#pauseWhenFolded();
   }
 
   hostDisconnected(): void {
     this.#sight?.disconnect();
     document.removeEventListener('visibilitychange', this.#pauseIfHidden);
-    removeEventListener('storage', this.#redraw);
+    this.#stopWatching?.();
     // An element that is only being moved is connected again by then, and plays on.
     queueMicrotask(this.#pauseIfHidden);
   }
@@ -82,13 +84,17 @@ export class SessionController<T extends GameTypes> implements ReactiveControlle
   };
 
   #fireEvents(played: Played<T> | undefined): void {
-    const { match, deals, lesson } = this.session;
+    const { match, deals, lesson, daily } = this.session;
     if (!match || lesson) return;
     // Only the games of the catalog have elements.
     const game = match.game.id as CatalogId;
     if (deals !== this.#deals) {
       this.#deals = deals;
-      fire(this.#element, 'noggin-start', { game, options: withoutSecrets(match.game, match.options) });
+      fire(this.#element, 'noggin-start', {
+        game,
+        options: withoutSecrets(match.game, match.options),
+        ...(daily && { daily: daily.date }),
+      });
       // A page may deal a game that nobody can see yet.
       queueMicrotask(this.#pauseIfHidden);
     }

@@ -139,7 +139,8 @@ function ticksOf({ kind, low, high }: Chart): number[] {
 /** A line through a point or, since that would hide between bars, a band behind them. */
 function cursorMark(chart: Chart, cursor: number): TemplateResult {
   const x = xOf(chart, cursor);
-  if (chart.kind === 'lines') return svg`<line class="chart-cursor" x1="${x}%" x2="${x}%" y1="-4" y2="100%" />`;
+  if (chart.kind === 'lines')
+    return svg`<line class="chart-cursor" x1="${x}%" x2="${x}%" y1="-4" y2="100%" />`;
   const width = 100 / chart.labels.length;
   return svg`<rect class="chart-band" x="${x - width / 2}%" width="${width}%" height="100%" rx="4" />`;
 }

@@ -24,16 +24,18 @@ function header<T extends GameTypes>(session: Session<T>, game: Game<T> | undefi
   const playing = screen === 'play';
   // The header keeps the play screen's Help on the screens before and after a game.
   const actions = session.actions({}, 'play');
-  const offersHelp = game && screen !== 'help' && screen !== 'scores';
+  const offersHelp = game && !['help', 'scores', 'review'].includes(screen);
+  const remark = practice ? words.frame.practice : session.daily?.title;
   return html`
     <div part="header" class="header">
       <slot name="menu"></slot>
       <div class="title">
         <h2>${game?.title}</h2>
-        ${playing && practice ? html`<small>${words.frame.practice}</small>` : nothing}
+        ${playing && remark ? html`<small>${remark}</small>` : nothing}
       </div>
       ${playing && game?.clocked ? html`<time>${words.shared.clock(match?.elapsedMs ?? 0)}</time>` : nothing}
       ${playing ? iconButton(actions, 'pause') : nothing}
+      ${screen === 'review' ? iconButton(session.actions(), 'back') : nothing}
       ${offersHelp ? iconButton(actions, 'help') : nothing}
     </div>
   `;

@@ -20,6 +20,8 @@ const TROPHY = html`
 export interface ResultScreen {
   readonly art: TemplateResult;
   readonly actions: readonly Action[];
+  /** A daily game's text to share. */
+  readonly share: TemplateResult | undefined;
   readonly recap: TemplateResult | undefined;
   /** A seat's result as a picture, which then stands in for its words. */
   standing(seat: number): TemplateResult | undefined;
@@ -48,7 +50,7 @@ function standings<T extends GameTypes>(
 }
 
 export function resultScreen<T extends GameTypes>(session: Session<T>, screen: ResultScreen): TemplateResult {
-  const { art, actions, recap } = screen;
+  const { art, actions, share, recap } = screen;
   const { outcome, seed } = session.match ?? {};
   return html`
     <div class="lead">
@@ -60,8 +62,9 @@ export function resultScreen<T extends GameTypes>(session: Session<T>, screen: R
     ${actionMenu(actions)}
     <div class="rest" tabindex="0" role="group" aria-label=${words.result.details}>
       ${standings(session, screen)}
+      ${share}
       ${recap}
-      <small>${words.result.seed(html`<bdi>${seed}</bdi>`)}</small>
+      <small>${share ? session.daily?.streak : words.result.seed(html`<bdi>${seed}</bdi>`)}</small>
     </div>
   `;
 }

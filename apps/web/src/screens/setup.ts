@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { SharedDeal } from '../element/page-settings.ts';
 import { words } from '../words/index.ts';
 import { button } from './button.ts';
+import { type DailyOffer, dailyOffer } from './daily.ts';
 import { lessonOffer } from './lesson.ts';
 import type { SaveList } from './save-list.ts';
 import { setupFields } from './setup-form.ts';
@@ -17,6 +18,7 @@ export interface SetupScreen<T extends GameTypes> {
   readonly setUp: SetUp<T>;
   readonly saves: SaveList<T>;
   readonly shared: SharedDeal | undefined;
+  readonly daily: DailyOffer | undefined;
   readonly actions: readonly Action[];
   /** Given for a first-time player, who is then invited to the lesson. */
   readonly declineLesson: (() => void) | undefined;
@@ -44,14 +46,14 @@ function foldedRows(rows: readonly unknown[]): TemplateResult {
 }
 
 /**
- * The focus starts on a shared deal that is not finished here, or else on the latest unfinished game, or else on
+ * The focus starts on the page's daily deal, or a shared deal that is not finished here, or else on the latest unfinished game, or else on
  * a new deal.
  */
 export function setupScreen<T extends GameTypes>(screen: SetupScreen<T>): TemplateResult {
-  const { setUp, shared, actions, start, declineLesson } = screen;
-  const saves = screen.saves.list(setUp.game);
+  const { setUp, shared, daily, actions, start, declineLesson } = screen;
+  const saves = screen.saves.list(setUp.game).filter((save) => !daily || save.daily !== daily.day);
   const sharedSave = saves.find(({ record }) => record.seed === shared?.seed);
-  const sharedIsNew = shared !== undefined && !shared.seen && !sharedSave;
+  const sharedIsNew = daily !== undefined || (shared !== undefined && !shared.seen && !sharedSave);
 
   const row = (save: Save<T>): unknown => {
     const first = save === (sharedSave ?? saves[0]);
@@ -71,12 +73,15 @@ export function setupScreen<T extends GameTypes>(screen: SetupScreen<T>): Templa
 
   // Only one offer stands before Start, so that Start stays in sight.
   const others = saves.filter((save) => save !== sharedSave).map(row);
-  const offer = shared
-    ? sharedDealOffer(shared, sharedSave && row(sharedSave), () => start('shared'))
-    : others.shift();
+  const startShared = (): void => start('shared');
+  const offer =
+    (daily && dailyOffer(daily, startShared)) ??
+    (shared ? sharedDealOffer(shared, sharedSave && row(sharedSave), startShared) : others.shift());
   const lesson = actions.find(({ id }) => id === 'lesson');
   const invitation = lesson && declineLesson && lessonOffer(setUp.game.title, lesson.run, declineLesson);
-  const plainActions = actions.filter((action) => !invitation || action !== lesson);
+  const plainActions = actions.filter(
+    ({ id }) => !(id === 'lesson' && invitation) && !(id === 'daily' && daily),
+  );
 
   return html`
     <div class="lead ${offer ? 'brief' : ''}">${screen.art}<p class="tagline">${setUp.game.tagline}</p></div>

@@ -160,10 +160,31 @@ const tips = css`
   }
 `;
 
+const share = css`
+  .share {
+    display: grid;
+    gap: 0.25em;
+    text-align: center;
+  }
+  .share pre {
+    margin: 0;
+    padding: 0.625em;
+    border: 1px dashed var(--muted);
+    border-radius: 0.875em;
+    font: inherit;
+    font-size: 0.875em;
+    line-height: 1.3;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+    user-select: all;
+  }
+`;
+
 export const screenStyles: CSSResultGroup = [
   frameStyles,
   parts,
   tips,
+  share,
   setupStyles,
   helpStyles,
   scoreboardStyles,

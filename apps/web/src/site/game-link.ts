@@ -2,6 +2,7 @@
 import type { GameRecord, GameTypes } from '@noggin/core';
 import type { NogginEvents } from '../element/events.ts';
 import type { GameElement } from '../element/game-element.ts';
+import { today } from '../element/watch-archive.ts';
 import { words } from './words/index.ts';
 
 /** Tries each value by itself, so that a bad one costs no other. Returns why the bad ones were dropped. */
@@ -11,7 +12,7 @@ async function applyLink(game: GameElement<GameTypes>, query: URLSearchParams): 
   game.addEventListener('noggin-error', note);
   for (const name of linkedAttributes(game)) {
     const value = query.get(name);
-    if (!value) continue;
+    if (value === null || (!value && name !== 'daily')) continue;
     const before = reasons.length;
     game.setAttribute(name, value);
     await game.updateComplete;
@@ -41,9 +42,11 @@ export async function connectAddress(game: GameElement<GameTypes>, note: HTMLEle
   const reasons = await applyLink(game, query);
   note.textContent = reasons.length ? words.game.leftOut(reasons) : '';
 
-  game.addEventListener('noggin-start', () => {
+  game.addEventListener('noggin-start', ({ detail: { daily } }) => {
     const record = game.save() as GameRecord;
-    const address = `?${linkTo(record, linkedAttributes(game))}`;
+    // Without a date, the address of today's deal serves tomorrow too.
+    const dailyLink = daily && (daily === today() ? 'daily' : `daily=${daily}`);
+    const address = `?${dailyLink ?? linkTo(record, linkedAttributes(game))}`;
     history.replaceState({ own: record.seed !== query.get('seed') }, '', address);
     note.textContent = '';
   });

@@ -1,21 +1,11 @@
 // The menu of a game's page, which holds all that would otherwise take room from the game.
 import type { GameTypes } from '@noggin/core';
+import { copy } from '../element/copy.ts';
 import { download } from '../element/download.ts';
 import type { GameElement } from '../element/game-element.ts';
 import { byId } from './by-id.ts';
 import { scriptText } from './script-text.ts';
 import { words } from './words/index.ts';
-
-/** Returns what to tell the visitor. A page over plain HTTP has no clipboard, so there the text is selected instead. */
-async function copy(source: HTMLElement): Promise<string> {
-  try {
-    await navigator.clipboard.writeText(source.textContent ?? '');
-    return words.game.copied;
-  } catch {
-    getSelection()?.selectAllChildren(source);
-    return words.game.selected;
-  }
-}
 
 /** Returns what to tell the visitor. */
 async function saveScript(game: string): Promise<string> {

@@ -73,6 +73,20 @@ export const en = {
     decline: 'Play a new deal instead',
   },
 
+  daily: {
+    offers: {
+      new: { about: 'The same for everyone today. Your first attempt counts.', start: 'Start' },
+      started: { about: 'Your first attempt is under way.', start: 'Continue the daily deal' },
+      done: { about: 'Done. A new deal comes at midnight.', start: 'See your result' },
+      spent: {
+        about: 'The first attempt was given up, so another is practice.',
+        start: 'Play it as practice',
+      },
+      past: { about: "An earlier day's deal is practice: not ranked.", start: 'Start' },
+    },
+    ownDeck: 'daily is the same deal for everyone, so it cannot be played with a deck of your own.',
+  },
+
   saves: {
     label: (progress: string): string => `Unfinished game: ${progress}`,
     /** `date` is empty for a save that has none. */

@@ -1,6 +1,6 @@
 import { afterEach, expect, it, vi } from 'vitest';
 import { addDays, dayOf, isDay, msUntilTomorrow } from './calendar.ts';
-import { streaksOf } from './streak.ts';
+import { currentStreak, longestStreak } from './streak.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -54,5 +54,5 @@ it.each([
     '2026-03-01',
     '2026-03-02',
   ];
-  expect(streaksOf(days, today)).toEqual({ current, best: 4 });
+  expect([currentStreak(days, today), longestStreak(days)]).toEqual([current, 4]);
 });

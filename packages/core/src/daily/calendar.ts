@@ -17,7 +17,8 @@ export function addDays(day: string, days: number): string {
   return dayAt(Date.parse(day) + days * DAY_MS);
 }
 
-export function isDay(text: string): boolean {
+export function isDay(text: unknown): text is string {
+  if (typeof text !== 'string') return false;
   const time = Date.parse(text);
   // `Date` takes the 30th of February for a day in March.
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(time) && dayAt(time) === text;

@@ -5,7 +5,7 @@ import type { Archive } from '../storage/archive.ts';
 import type { Save } from '../storage/saves.ts';
 import type { Words } from '../words/en.ts';
 import { dailyDeal } from './deal.ts';
-import { streaksOf } from './streak.ts';
+import { currentStreak } from './streak.ts';
 
 /** `spent`: the first attempt was given up, so only practice is left. */
 export type DailyState = 'new' | 'started' | 'done' | 'spent';
@@ -46,7 +46,7 @@ export function dailyStatus<T extends GameTypes>(
   { daily: words }: Words,
 ): DailyStatus {
   const finished = archive.dailies(game.id);
-  const streak = streaksOf(finished.keys(), day).current;
+  const streak = currentStreak(finished.keys(), day);
   const status = (state: DailyState): DailyStatus => ({
     state,
     streak,

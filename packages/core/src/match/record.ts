@@ -29,6 +29,13 @@ export interface Replayed<T extends GameTypes> {
   readonly steps: readonly Applied<T>[];
 }
 
+/** Whether a record holds all that has happened in another. */
+export function continues(record: GameRecord, earlier: GameRecord): boolean {
+  const start = ({ seed, options, moves }: GameRecord): string =>
+    JSON.stringify([seed, options, moves.slice(0, earlier.moves.length)]);
+  return (record.assisted || !earlier.assisted) && start(record) === start(earlier);
+}
+
 function parse(given: unknown, words: Words['record']): Record<string, unknown> {
   if (typeof given === 'string' && given.length > LARGEST_MB * 1e6)
     throw new InputError(words.tooLarge(LARGEST_MB));

@@ -5,7 +5,7 @@ import type { DailyAttempt } from '../daily/page.ts';
 import { finishedDaily } from '../daily/status.ts';
 import type { GameTypes } from '../definition/types.ts';
 import type { Match } from '../match/match.ts';
-import type { GameRecord } from '../match/record.ts';
+import { continues, type GameRecord } from '../match/record.ts';
 import { type Archive, isUnderWay } from '../storage/archive.ts';
 import { resultsOf } from '../storage/result.ts';
 import type { Save } from '../storage/saves.ts';
@@ -24,13 +24,6 @@ export interface AttemptEnvironment {
   /** The present moment in ISO 8601. */
   date(): string;
   newSeed(): string;
-}
-
-/** Whether a record holds all that has happened in another. */
-export function continues(record: GameRecord, earlier: GameRecord): boolean {
-  const start = ({ seed, options, moves }: GameRecord): string =>
-    JSON.stringify([seed, options, moves.slice(0, earlier.moves.length)]);
-  return (record.assisted || !earlier.assisted) && start(record) === start(earlier);
 }
 
 function isSame(a: GameRecord, b: GameRecord): boolean {
@@ -89,7 +82,7 @@ export class Attempt<T extends GameTypes> {
     return this.#isKnown(stored) ? undefined : stored;
   }
 
-  /** Looks for other signs of the deal. It reads every result, so it is not done at each move. */
+  /** Looks for other signs of the deal. It reads every save, so it is not done at each move. */
   checkForRepeat(): void {
     this.#repeat ||= this.#archive.hasSeen(this.#match.game, this.#match, this.#key);
     // An attempt that was under way before the other one is still the first.

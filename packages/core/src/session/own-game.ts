@@ -7,8 +7,9 @@ import type { Game } from '../definition/game.ts';
 import type { GameTypes, Player } from '../definition/types.ts';
 import { Match, type MatchConfig } from '../match/match.ts';
 import { withoutSecrets } from '../match/options.ts';
+import { continues } from '../match/record.ts';
 import type { Save } from '../storage/saves.ts';
-import { Attempt, type AttemptEnvironment, continues } from './attempt.ts';
+import { Attempt, type AttemptEnvironment } from './attempt.ts';
 import type { MatchLoop } from './match-loop.ts';
 import { isWin, type Placing, placingsOf, type Verdicts } from './placings.ts';
 

@@ -29,9 +29,13 @@ function againstBots(entry: HistoryEntry, own: Result, definition: StatisticsDef
   return level ? 'draws' : 'wins';
 }
 
-function againstSeat(entry: HistoryEntry, own: Result, seat: number, definition: StatisticsDefinition): Verdict {
-  const rival = entry.options.players[seat];
-  const place = entry.places?.[seat] ?? entry.results.find(({ name }) => name === rival?.name)?.result.place;
+function againstSeat(
+  entry: HistoryEntry,
+  own: Result,
+  seat: number,
+  definition: StatisticsDefinition,
+): Verdict {
+  const place = entry.places[seat];
   if (place === undefined) return againstBots(entry, own, definition);
   if (place === own.result.place) return 'draws';
   return own.result.place < place ? 'wins' : 'losses';
@@ -49,7 +53,14 @@ export function opponentsOf(
       const key = bot ? `bot ${bot}` : `person ${name}`;
       let opponent = opponents.get(key);
       if (!opponent) {
-        opponent = { name: printable(bot ?? name), bot: Boolean(bot), wins: 0, draws: 0, losses: 0, unknown: 0 };
+        opponent = {
+          name: printable(bot ?? name),
+          bot: Boolean(bot),
+          wins: 0,
+          draws: 0,
+          losses: 0,
+          unknown: 0,
+        };
         opponents.set(key, opponent);
       }
       opponent[againstSeat(entry, result, seat, definition)]++;

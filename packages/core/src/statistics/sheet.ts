@@ -93,7 +93,11 @@ function measureTable(measure: Measure, measured: readonly Measured[], words: St
   return { title: measure.words.title, head: words.measureHead(RECENT_GAMES), rows };
 }
 
-function notesOf(statistics: GameStatistics, measured: readonly Measured[], words: StatisticsWords): string[] {
+function notesOf(
+  statistics: GameStatistics,
+  measured: readonly Measured[],
+  words: StatisticsWords,
+): string[] {
   const { game, practice, opponents } = statistics;
   const unsure = opponents.filter(({ unknown }) => unknown).map((each) => nameOf(each, words));
   return [

@@ -1,4 +1,4 @@
-import { streaksOf } from '../daily/streak.ts';
+import { longestStreak } from '../daily/streak.ts';
 import type { Options } from '../definition/types.ts';
 import { CATALOG, type CatalogId } from '../games/catalog.ts';
 import type { HistoryEntry } from '../storage/history.ts';
@@ -81,7 +81,7 @@ function personStatistics(game: CatalogId, name: string, plays: readonly StoredP
     durationMs: plays.reduce((total, { result }) => total + result.durationMs, 0),
     lastDate: (plays.at(-1) as StoredPlay).entry.date,
     dailies: days.size,
-    longestStreak: streaksOf(days, '2000-01-01').best,
+    longestStreak: longestStreak(days),
     opponents: opponentsOf(counted, definition),
     boards: groupBy(counted, ({ result }) => boardOf(result))
       .map(([board, ofBoard]) => boardStatistics(board, ofBoard, definition))

@@ -11,7 +11,7 @@ import { isGameId } from './game-id.ts';
 import { Names } from './names.ts';
 import type { Rival } from './ranking.ts';
 import { parseResult, type Result } from './result.ts';
-import { DAILY_FIELD, type ResultIndex } from './result-index.ts';
+import type { ResultIndex } from './result-index.ts';
 import { SafeStorage } from './safe-storage.ts';
 import { type Save, Saves } from './saves.ts';
 import type { Storage } from './storage.ts';
@@ -79,7 +79,7 @@ export class Archive {
 
   /** The id of the game that counts for each day whose daily deal has been played. */
   dailies(game: GameId): ReadonlyMap<string, string> {
-    return this.#index(DAILY_FIELD)?.dailies(game) ?? new Map();
+    return this.#index()?.dailies(game) ?? new Map();
   }
 
   /** The record of a finished game, if it has one. Its moves are checked only when it is replayed. */
@@ -148,8 +148,8 @@ export class Archive {
     this.saves.remove(key);
   }
 
-  #index(text?: string): ResultIndex | undefined {
-    return this.storage.use('cannotReadResults', (storage) => storage.index(text));
+  #index(): ResultIndex | undefined {
+    return this.storage.use('cannotReadResults', (storage) => storage.index());
   }
 
   #reportSkipped(count: number): void {

@@ -19,14 +19,18 @@ function usableOptions<T extends GameTypes>(game: Game<T>, stored: unknown): T['
   }
 }
 
-/** A board's heading within its game, from the options of its best result. Where those can't be read, its key stands in. */
-export function boardName<T extends GameTypes>({ board, rows }: Scoreboard, game: Game<T>): string {
-  const options = usableOptions(game, rows[0]?.result.options);
+/** A board's heading within its game, from the stored options of a game on it. Where those can't be read, its key stands in. */
+export function boardHeading<T extends GameTypes>(board: string, stored: unknown, game: Game<T>): string {
+  const options = usableOptions(game, stored);
   if (!options) return board;
   const wording = wordingOf(game);
   const bots = botsOf(options.players);
   const name = wording.board(options, board.slice(0, board.length - botsKey(options.players).length));
   return bots.length ? wording.shared.scores.boardAgainst(name, bots) : name;
+}
+
+export function boardName<T extends GameTypes>({ board, rows }: Scoreboard, game: Game<T>): string {
+  return boardHeading(board, rows[0]?.result.options, game);
 }
 
 /** A board's heading among those of all games. One of a game from a later release goes by its id and key. */

@@ -2,7 +2,7 @@ import type { GameRecord } from '../match/record.ts';
 import type { Archive } from './archive.ts';
 import { type GameLines, groupByGame, isPersonsLine, parseBotGame } from './history.ts';
 import { parseResult, type StoredGame } from './result.ts';
-import type { Log, Storage } from './storage.ts';
+import type { Log, Storage, StoredRecord } from './storage.ts';
 
 /** All that an archive holds, as it is stored, so that nothing is lost on the way to another. */
 export interface Contents extends Readonly<Record<Log, readonly string[]>> {
@@ -22,7 +22,7 @@ export interface Added {
   readonly unreadable: number;
 }
 
-const PARSERS: Readonly<Record<Log, (line: string) => StoredGame | undefined>> = {
+export const PARSERS: Readonly<Record<Log, (line: string) => StoredGame | undefined>> = {
   results: parseResult,
   botGames: parseBotGame,
 };
@@ -78,37 +78,49 @@ function missingLines(lines: GameLines, known: GameLines | undefined): StoredGam
   return lines.slice(known.length).filter((line) => isPersonsLine(line) && !names.includes(line.name));
 }
 
-/** The games of one log, and the lines of it that the storage lacks. */
-function compareLog(storage: Storage, log: Log, contents: Contents) {
+interface LogDifference {
+  readonly games: readonly { id: string; first: StoredGame; isNew: boolean }[];
+  /** The lines that the storage lacks, and how many of them this release can't read. */
+  readonly lines: readonly string[];
+  readonly unreadable: number;
+}
+
+function compareLog(storage: Storage, log: Log, contents: Contents): LogDifference {
   const here = readLog(log, storage.lines(log));
   const given = readLog(log, contents[log]);
   const games = Array.from(given.games, ([id, lines]) => {
     const known = here.games.get(id);
-    return { id, date: lines[0].date, isNew: !known, missing: missingLines(lines, known) };
+    return { id, first: lines[0], isNew: !known, missing: missingLines(lines, known) };
   });
   const unreadable = [...given.unreadable].filter((line) => !here.unreadable.has(line));
   const lines = games.flatMap(({ missing }) => missing.map((line) => JSON.stringify(line)));
-  return { games, unreadable, lines: lines.concat(unreadable) };
+  return { games, unreadable: unreadable.length, lines: lines.concat(unreadable) };
 }
 
 /**
  * Adds the games that are new and the records that are missing, and writes the texts as they are given. A record whose
- * game is not among the contents is left out, as is a text whose key is not allowed.
- * @throws whatever the storage throws, and has then changed nothing
+ * game is not among the contents is left out. `check` sees each record first.
+ * @throws whatever `check` or the storage throws, and has then changed nothing
  */
-export function addHistory(archive: Archive, contents: Contents): Added {
+export function addContents(
+  archive: Archive,
+  contents: Contents,
+  check: (record: StoredRecord, game: StoredGame) => void,
+): Added {
   const storage = archive.storage.unguarded;
   if (!storage) return { added: 0, known: 0, filledIn: 0, unreadable: 0 };
   const results = compareLog(storage, 'results', contents);
   const botGames = compareLog(storage, 'botGames', contents);
   const games = results.games.concat(botGames.games);
   const recorded = new Set(storage.recordIds());
-  const records = games.flatMap(({ id, date, isNew }) => {
+  const records = games.flatMap(({ id, first, isNew }) => {
     const record = contents.records.get(id);
-    return record && !recorded.has(id) ? [{ id, date, record, isNew }] : [];
+    if (!record || recorded.has(id)) return [];
+    const stored = { id, date: first.date, record, isNew };
+    check(stored, first);
+    return stored;
   });
-  const texts = new Map([...contents.texts].filter(([key]) => isTextKey(key)));
-  storage.add({ results: results.lines, botGames: botGames.lines, records, texts });
+  storage.add({ results: results.lines, botGames: botGames.lines, records, texts: contents.texts });
   archive.storage.noteDroppedRecords();
   const kept = new Set(storage.recordIds());
   const added = games.filter(({ isNew }) => isNew).length;
@@ -116,6 +128,6 @@ export function addHistory(archive: Archive, contents: Contents): Added {
     added,
     known: games.length - added,
     filledIn: records.filter(({ id, isNew }) => !isNew && kept.has(id)).length,
-    unreadable: results.unreadable.length + botGames.unreadable.length,
+    unreadable: results.unreadable + botGames.unreadable,
   };
 }

@@ -1,4 +1,5 @@
 import { isNatural, isObject, parseObject } from '../common/values.ts';
+import { isDay } from '../daily/calendar.ts';
 import type { GameId, Options } from '../definition/types.ts';
 import type { Archive } from './archive.ts';
 import { gameIdFrom, isGameId } from './game-id.ts';
@@ -78,10 +79,6 @@ export function parseBotGame(line: string): StoredGame | undefined {
   return isStoredGame(value) && !isPersonsLine(value) ? value : undefined;
 }
 
-function textOrNothing(value: unknown): string | undefined {
-  return typeof value === 'string' ? value : undefined;
-}
-
 function entryOf(id: string, lines: GameLines, hasRecord: boolean): HistoryEntry {
   const [first] = lines;
   const results = lines.filter(isPersonsLine);
@@ -99,8 +96,8 @@ function entryOf(id: string, lines: GameLines, hasRecord: boolean): HistoryEntry
     seed: first.seed,
     durationMs: first.durationMs,
     practice: results.some(({ practice }) => practice),
-    daily: textOrNothing(first.daily),
-    variant: textOrNothing(first.variant),
+    daily: isDay(first.daily) ? first.daily : undefined,
+    variant: typeof first.variant === 'string' ? first.variant : undefined,
     results,
     places,
     summary: isObject(first.summary) ? first.summary : undefined,

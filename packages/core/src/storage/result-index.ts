@@ -1,11 +1,9 @@
 import { isObject, parseObject } from '../common/values.ts';
+import { isDay } from '../daily/calendar.ts';
 import type { GameId } from '../definition/types.ts';
 import { isGameId } from './game-id.ts';
 import { boardOf, type Rival, rivalOf } from './ranking.ts';
 import { isResult, type Result } from './result.ts';
-
-/** A text that the line of every daily game holds. */
-export const DAILY_FIELD = '"daily"';
 
 /**
  * The little that the menu and the end of a game need to know of each result. It is kept as one text for each topic,
@@ -65,7 +63,7 @@ export class ResultIndex {
     const { game, date, daily, id } = result;
     this.topics.set(`played ${game}`, '');
     if (result.ranked) this.#addRow(`board ${game} ${boardOf(result)}`, rivalOf(result));
-    if (typeof daily === 'string' && isGameId(id)) this.#addRow(`dailies ${game}`, [date, daily, id]);
+    if (isDay(daily) && isGameId(id)) this.#addRow(`dailies ${game}`, [date, daily, id]);
   }
 
   #addRow(topic: string, row: unknown): void {

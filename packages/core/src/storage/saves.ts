@@ -27,7 +27,7 @@ export function describeSave({ record: { options, moves } }: Pick<Save, 'record'
   );
 }
 
-function isSaveKey(key: string, { id }: Pick<Game, 'id'>): boolean {
+export function isSaveKey(key: string, { id }: Pick<Game, 'id'>): boolean {
   return new RegExp(`^${id}(-\\w+)?$`).test(key);
 }
 

@@ -28,8 +28,8 @@ export interface Storage {
   add(batch: Batch): void;
   /** Every line of a log, in the order they were added. */
   lines(log: Log): string[];
-  /** The index of the results as they are now. Given a text, it may leave out the lines that don't hold it. */
-  index(text?: string): ResultIndex;
+  /** The index of the results as they are now. */
+  index(): ResultIndex;
   recordIds(): string[];
   /** The stored JSON, unchecked. */
   record(id: string): unknown;

@@ -113,7 +113,8 @@ export function drawTable(
     else canvas.center(cursor ? canvas.box(place, 'double', { dim: true }) : place, '··', { dim: true });
     if (card.state === 'down' && name.charAt(0) === scene.letter)
       canvas.center(place, place.width > 4 ? ` ${name} ` : name, TYPED);
-    if (card.number !== undefined) canvas.center({ ...place, y: place.y + place.height - 1, height: 1 }, ` ${card.number} `, TYPED);
+    if (card.number !== undefined)
+      canvas.center({ ...place, y: place.y + place.height - 1, height: 1 }, ` ${card.number} `, TYPED);
   });
   scene.cards.forEach((card, index) => {
     if (!card.flight) return;

@@ -38,7 +38,8 @@ export function drawGrid({ grid, tiles, cursor }: RememberScene, room: Size, wor
   tiles.forEach((tile, index) => {
     const area = { x: (index % grid) * (width + 1), y: Math.floor(index / grid) * height, width, height };
     drawTile(canvas, area, tile, index === cursor, words);
-    if (tile.order) canvas.center(area, ` ${tile.order} `, { inverse: true, bold: true }, -Number(Boolean(tile.mark)));
+    if (tile.order)
+      canvas.center(area, ` ${tile.order} `, { inverse: true, bold: true }, -Number(Boolean(tile.mark)));
     canvas.mark(area, index);
   });
   return canvas;

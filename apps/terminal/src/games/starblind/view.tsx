@@ -29,7 +29,15 @@ export function starblindView(words: StarBlindWords): GameView<StarBlindTypes> {
     const width = Math.min(size.width, Math.max(rowWidth, scene.palette.length * 8 + 6));
     const height = Math.min(size.height - INPUT_ROWS - 1, MOST_HISTORY_ROWS);
     const ruledOut = scene.palette.filter((star) => star.ruledOut).map(({ letter }) => letter);
-    const options = { size: { width, height }, wide: true, scroll, ruledOut, pointedOut: scene.repeated, capabilities, words };
+    const options = {
+      size: { width, height },
+      wide: true,
+      scroll,
+      ruledOut,
+      pointedOut: scene.repeated,
+      capabilities,
+      words,
+    };
     const rows = scene.rows.map((row) => ({ ...row, possible: undefined }));
     return (
       <Box flexDirection="column" marginBottom={1}>

@@ -26,11 +26,7 @@ function Item({ choice, grows, children, onFocus }: ItemProps): ReactNode {
     if (!editable) choice.run();
   };
   return (
-    <Clickable
-      flexGrow={grows ? 1 : 0}
-      onClick={click}
-      onHover={editable ? undefined : onFocus}
-    >
+    <Clickable flexGrow={grows ? 1 : 0} onClick={click} onHover={editable ? undefined : onFocus}>
       {children}
     </Clickable>
   );

@@ -53,7 +53,13 @@ export function Frame({
   // A message may take rows from the body, since its cause often stands at its end.
   const lines = text
     ? wrapWords(text, size.width).slice(0, MESSAGE_ROWS)
-    : [status || session.environment.archive.notices.at(-1) || <Styled key={tip} dim>{tip}</Styled>];
+    : [
+        status || session.environment.archive.notices.at(-1) || (
+          <Styled key={tip} dim>
+            {tip}
+          </Styled>
+        ),
+      ];
   const height = bodySize(size, Boolean(title)).height - (lines.length - 1);
   const usable = legend.filter(
     (entry) => !('needs' in entry) || session.actions().some(({ id }) => id === entry.needs),

@@ -114,7 +114,8 @@ export function Daily({ onPlay }: { onPlay(game: Game, day: string): void }): Re
         />
       </Box>
       <Box height={NOTE_ROWS}>
-<Paragraph dim>{words.daily[pastDay() ? 'aboutPastDay' : 'aboutToday']}</Paragraph></Box>
+        <Paragraph dim>{words.daily[pastDay() ? 'aboutPastDay' : 'aboutToday']}</Paragraph>
+      </Box>
     </Frame>
   );
 }

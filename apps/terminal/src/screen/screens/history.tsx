@@ -1,7 +1,8 @@
 import { fit } from '@noggin/canvas';
 import { InputError } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
-import { describeEntry, type HistoryEntry, listHistory } from '@noggin/core/storage/history';
+import { describeEntry } from '@noggin/core/storage/describe-entry';
+import { type HistoryEntry, listHistory } from '@noggin/core/storage/history';
 import { Box } from 'ink';
 import { type ReactNode, useState } from 'react';
 import { useAppContext } from '../app-context.ts';
@@ -127,7 +128,11 @@ export function History({ review }: { readonly review?: ReactNode }): ReactNode 
             {entries()
               .slice(first, first + height)
               .map((entry, row) => (
-                <Clickable key={row} onClick={() => open(first + row)} onHover={() => list.setFocus(first + row)}>
+                <Clickable
+                  key={row}
+                  onClick={() => open(first + row)}
+                  onHover={() => list.setFocus(first + row)}
+                >
                   <Row entry={entry} width={width} focused={entry === chosen} />
                 </Clickable>
               ))}

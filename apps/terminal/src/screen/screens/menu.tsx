@@ -69,7 +69,12 @@ export function Menu({ context, actions, onChoose, onQuit }: MenuProps): ReactNo
         remove: () => setDiscarding(save),
       })),
       ...(pageCount() > 1 ? [more] : []),
-      ...actions.map((action, index) => ({ ...action, startsGroup: index === 0, key: ACTION_KEYS[action.id], beside: action.id in ACTION_KEYS })),
+      ...actions.map((action, index) => ({
+        ...action,
+        startsGroup: index === 0,
+        key: ACTION_KEYS[action.id],
+        beside: action.id in ACTION_KEYS,
+      })),
     ];
   }
 

@@ -25,7 +25,11 @@ const ROOMY_HEIGHT = 22;
 const LEAST_RECAP_WIDTH = 70;
 const GUTTER = 4;
 /** These actions have a key, and a row of their own above the rest. */
-const ACTION_KEYS: Readonly<Partial<Record<ActionId, string>>> = { nextOpponent: 'N', review: 'R', share: 'S' };
+const ACTION_KEYS: Readonly<Partial<Record<ActionId, string>>> = {
+  nextOpponent: 'N',
+  review: 'R',
+  share: 'S',
+};
 
 interface ResultProps {
   readonly match: Match;

@@ -1,5 +1,7 @@
 // What an element says of the page that holds it.
 export const en = {
+  copied: 'Copied.',
+  selected: 'This browser lets no page copy, so the text is selected for you to copy.',
   noStorage: 'Nothing can be stored on this page, so scores and unfinished games are not kept.',
   /** `cause` is the browser's own message. */
   notJson: (name: string, cause: string): string =>

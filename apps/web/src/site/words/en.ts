@@ -42,8 +42,6 @@ export const en = {
     embed: (file: string): string => `Save ${file} beside your page, and add:`,
     copySnippet: 'Copy code',
     saveScript: (file: string): string => `Download ${file}`,
-    copied: 'Copied.',
-    selected: 'This browser lets no page copy, so the text is selected for you to copy.',
     /** Each reason is a whole sentence. */
     leftOut: (reasons: readonly string[]): string => `Left out of this link: ${reasons.join(' ')}`,
   },

@@ -5,7 +5,13 @@ import { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { PositionTools } from '@noggin/ingenious-pictures/dom';
 import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
 import { offerKey, speedMenu } from '@noggin/theme/step-controls';
-import { type CSSResult, html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import {
+  type CSSResult,
+  html,
+  type ReactiveController,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
 import { reviewView } from '../../screens/review.ts';
 import { reviewStyles } from '../../screens/review-styles.ts';
 import { words } from '../../words/index.ts';

@@ -109,7 +109,10 @@ export class NogginStats extends ArchiveElement {
   #renderFilter(): TemplateResult {
     return select({
       label: words.filter.label,
-      options: [{ value: '', text: words.filter.all }, ...GAMES.map(({ id, title }) => ({ value: id, text: title }))],
+      options: [
+        { value: '', text: words.filter.all },
+        ...GAMES.map(({ id, title }) => ({ value: id, text: title })),
+      ],
       chosen: this.#filter,
       choose: (id) => {
         this.#filter = id;

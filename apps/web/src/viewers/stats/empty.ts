@@ -7,7 +7,8 @@ const TONES: readonly Tone[] = ['red', 'orange', 'yellow', 'green', 'blue', 'pur
 
 export function emptyView(): TemplateResult {
   const bars = TONES.map(
-    (tone, index) => svg`<rect class=${tone} x=${index * 10} y=${25 - index * 5} width="7" height=${7 + index * 5} rx="2" />`,
+    (tone, index) =>
+      svg`<rect class=${tone} x=${index * 10} y=${25 - index * 5} width="7" height=${7 + index * 5} rx="2" />`,
   );
   return html`
     <div class="card empty">

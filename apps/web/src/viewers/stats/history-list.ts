@@ -1,5 +1,6 @@
 import { GAMES } from '@noggin/core/games/catalog';
-import { describeEntry, type HistoryEntry } from '@noggin/core/storage/history';
+import { describeEntry } from '@noggin/core/storage/describe-entry';
+import type { HistoryEntry } from '@noggin/core/storage/history';
 import { html, type LitElement, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { words as elementWords } from '../../words/index.ts';

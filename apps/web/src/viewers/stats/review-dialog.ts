@@ -1,6 +1,7 @@
 import type { GameRecord } from '@noggin/core';
 import { GAMES } from '@noggin/core/games/catalog';
-import { describeEntry, type HistoryEntry } from '@noggin/core/storage/history';
+import { describeEntry } from '@noggin/core/storage/describe-entry';
+import type { HistoryEntry } from '@noggin/core/storage/history';
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { words as elementWords } from '../../words/index.ts';

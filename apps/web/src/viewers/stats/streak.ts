@@ -1,5 +1,5 @@
 import { addDays } from '@noggin/core/daily/calendar';
-import { streaksOf } from '@noggin/core/daily/streak';
+import { currentStreak, longestStreak } from '@noggin/core/daily/streak';
 import { html, nothing, type TemplateResult } from 'lit';
 import { words as elementWords } from '../../words/index.ts';
 import { icon } from './icons.ts';
@@ -9,7 +9,7 @@ const DAYS_SHOWN = 14;
 
 /** A game's streak, with a dot for each recent day. `finished` are the days whose daily deal was finished. */
 export function streakView(finished: ReadonlySet<string>, today: string): TemplateResult {
-  const { current, best } = streaksOf(finished, today);
+  const [current, best] = [currentStreak(finished, today), longestStreak(finished)];
   const days = Array.from({ length: DAYS_SHOWN }, (_, index) => addDays(today, index + 1 - DAYS_SHOWN));
   const summary = words.streak.recent(days.filter((day) => finished.has(day)).length, DAYS_SHOWN);
   return html`

@@ -1,8 +1,8 @@
 import { InputError } from '@noggin/core';
 import type { Archive } from '@noggin/core/storage';
 import { exportAll } from '@noggin/core/transfer/export';
+import { checkSize } from '@noggin/core/transfer/file';
 import { importAll } from '@noggin/core/transfer/import';
-import { checkImportSize } from '@noggin/core/transfer/limit';
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { download } from '../../element/download.ts';
 import { fire } from '../../element/events.ts';
@@ -46,8 +46,9 @@ export class Transfer {
   #export(): void {
     const name = words.transfer.fileName(today());
     try {
-      download(new File([exportAll(this.#archive())], name, { type: 'application/json' }));
-      this.#say(words.transfer.exported(name));
+      const { text, message } = exportAll(this.#archive());
+      download(new File([text], name, { type: 'application/json' }));
+      this.#say(words.transfer.exported(message, name));
     } catch (error) {
       this.#say(words.transfer.notExported(causeOf(error)), true);
     }
@@ -63,11 +64,13 @@ export class Transfer {
 
   async #import(file: File): Promise<void> {
     try {
-      checkImportSize(file.size);
+      checkSize(file.size);
       this.#say(words.transfer.importing(file.name));
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const { added, message } = importAll(this.#archive(), bytes);
-      this.#say(message);
+      const archive = this.#archive();
+      const { added, message } = importAll(archive, bytes);
+      // The element opens its archive afresh after an import, which would lose this one's notices.
+      this.#say(words.transfer.imported(message, archive.notices));
       fire(this.#host, 'noggin-import', { added });
     } catch (error) {
       this.#say(words.transfer.notImported(file.name, causeOf(error)), true);

@@ -6,7 +6,13 @@ import type { Scale } from '../scale.ts';
 import { type CellPicture, isOutline, isRaised, type Mark } from './cell.ts';
 
 /** A hand has no ground around it, so white would not show there on a light terminal. */
-const RIMS: Partial<Record<Mark, Tone>> = { aimed: 'white', chosen: 'cyan', refused: 'grey', hint: 'cyan', played: 'grey' };
+const RIMS: Partial<Record<Mark, Tone>> = {
+  aimed: 'white',
+  chosen: 'cyan',
+  refused: 'grey',
+  hint: 'cyan',
+  played: 'grey',
+};
 /** The rows between the sloping sides of two cells, and the rows by which such a side drops in a column. */
 const GAP = 3 / 4;
 const SLOPE = 1 / 4;

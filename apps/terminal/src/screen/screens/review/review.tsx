@@ -30,7 +30,11 @@ export function Review({ viewer, view }: ReviewProps): ReactNode {
   const { session, size, words } = useAppContext();
   const [page, setPage] = useLiveState<'overview' | 'moves'>(() => 'overview');
   const body = bodySize(size, true);
-  const overviewWidth = clamp(Math.round(body.width * OVERVIEW.share), OVERVIEW.leastWidth, OVERVIEW.mostWidth);
+  const overviewWidth = clamp(
+    Math.round(body.width * OVERVIEW.share),
+    OVERVIEW.leastWidth,
+    OVERVIEW.mostWidth,
+  );
   const movesWidth = body.width - overviewWidth - GUTTER;
   const hasPages = movesWidth < LEAST_MOVES_WIDTH || body.height < OVERVIEW.leastHeight;
   const otherPage = () => (page() === 'overview' ? 'moves' : 'overview');

@@ -70,7 +70,10 @@ export function sheetBlocks({ facts, tables, charts, notes }: Sheet, { width, he
         pictureBlock(drawTable({ ...table, rows: table.rows.slice(first, first + tableRows) }, width)),
       ),
     ),
-    ...charts.map((chart) => ({ rows: chartSize.height, node: <HoverChart chart={chart} size={chartSize} /> })),
+    ...charts.map((chart) => ({
+      rows: chartSize.height,
+      node: <HoverChart chart={chart} size={chartSize} />,
+    })),
     ...notes.map((note) => textBlock(note, width, true)),
   ];
 }

@@ -37,7 +37,10 @@ export function Statistics(): ReactNode {
     const all = statistics(listHistory(archive));
     return GAMES.map(({ id }) => all.filter(({ game }) => game === id));
   });
-  const firstPlayed = Math.max(0, byGame.findIndex(({ length }) => length));
+  const firstPlayed = Math.max(
+    0,
+    byGame.findIndex(({ length }) => length),
+  );
   const [place, setPlace] = useLiveState<Place>(() => ({ tab: firstPlayed, name: 0, page: 0 }));
   const names = byGame[place().tab] as GameStatistics[];
   const name = stepRound(0, place().name, names.length);
@@ -48,7 +51,11 @@ export function Statistics(): ReactNode {
   const turnName = (step: number): void => setPlace({ ...place(), name: place().name + step, page: 0 });
 
   function press(key: string): void {
-    const [tabs, people, pages] = [SIDEWAYS_STEPS[key], TAB_STEPS[key], VERTICAL_STEPS[key] ?? PAGE_STEPS[key]];
+    const [tabs, people, pages] = [
+      SIDEWAYS_STEPS[key],
+      TAB_STEPS[key],
+      VERTICAL_STEPS[key] ?? PAGE_STEPS[key],
+    ];
     if (tabs) chooseTab(stepRound(place().tab, tabs, GAMES.length));
     else if (people) turnName(people);
     else if (pages) setPlace({ ...place(), page: place().page + pages });

@@ -53,7 +53,8 @@ export const en = {
       'All of this is kept in this browser alone. Export saves it as one file, ' +
       'which another browser or the terminal can import.',
     fileName: (day: string): string => `noggin-${day}.json`,
-    exported: (file: string): string => `Exported as ${file}.`,
+    exported: (report: string, file: string): string => `${report} The file is ${file}.`,
+    imported: (report: string, notices: readonly string[]): string => [report, ...notices].join(' '),
     notExported: (cause: string): string => `Nothing was exported. ${cause}`,
     importing: (file: string): string => `Importing ${quote(file)}...`,
     notImported: (file: string, cause: string): string => `${quote(file)} was not imported. ${cause}`,

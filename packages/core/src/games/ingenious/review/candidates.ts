@@ -1,6 +1,6 @@
 import { range } from '../../../common/values.ts';
 import { cellOf, placementCode } from '../engine/codes.ts';
-import { legalSpaces } from '../engine/placements.ts';
+import { legalSpaces, waysToLay } from '../engine/placements.ts';
 import type { Position, Seat } from '../engine/position.ts';
 import { GOAL } from '../pieces.ts';
 import { balancedWorth } from '../strategy/built-in.ts';
@@ -52,7 +52,7 @@ export function shortlist(position: Position): number[] {
     board.nearby[cell]
       ? Math.max(...COLOR_CODES.map((color) => worthOfGain(position, rival, color, board.gain(cell, color))))
       : 0;
-  const ways = [...new Set(player.hand.flatMap((tile) => [tile, ((tile & 7) << 3) | (tile >> 3)]))];
+  const ways = waysToLay(player.hand);
   const spaces = legalSpaces(position);
   const perSpace = Math.max(PER_SPACE, Math.ceil(CANDIDATES / spaces.length));
 

@@ -1,9 +1,9 @@
 // Judges one choice by trial games. Each `yield` ends a slice.
-import type { Position, Seat } from '../engine/position.ts';
+import type { Choice, Position, Seat } from '../engine/position.ts';
 import { balancedWorth } from '../strategy/built-in.ts';
 import { shortlist } from './candidates.ts';
 import { estimate } from './estimate.ts';
-import { after, type Choice, isSame, Trials } from './trials.ts';
+import { isSame, Trials } from './trials.ts';
 
 export type Sliced<Result> = Generator<undefined, Result>;
 
@@ -44,7 +44,7 @@ function leadOf({ seats, rules }: Position, seat: number): number {
 
 /** What a choice leads to for its player, in one deal. */
 function tryChoice(trials: Trials, deal: Position, choice: Choice): { chance: number; value: number } {
-  const game = trials.playOut(after(deal, choice));
+  const game = trials.playOut(deal.after(choice));
   const chance = estimate(game)[deal.turn] ?? 0;
   return { chance, value: chance + LEAD_WEIGHT * leadOf(game, deal.turn) };
 }
@@ -96,7 +96,7 @@ export function* chancesIn(position: Position): Sliced<number[]> {
   while (results.length < DEALS) {
     yield;
     const deal = trials.deal();
-    results.push(estimate(trials.playOut(best === undefined ? deal : after(deal, best))));
+    results.push(estimate(trials.playOut(best === undefined ? deal : deal.after(best))));
   }
   return position.seats.map((_, seat) => mean(results.map((chances) => chances[seat] ?? 0)));
 }

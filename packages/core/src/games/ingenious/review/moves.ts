@@ -3,12 +3,12 @@ import type { MoveReview, PlayedGame } from '../../../definition/review.ts';
 import { nameAt } from '../../../match/players.ts';
 import { readPlacement, toPlacement } from '../engine/codes.ts';
 import type { IngeniousMove } from '../engine/moves.ts';
+import type { Choice } from '../engine/position.ts';
 import type { IngeniousTypes } from '../types.ts';
 import type { IngeniousWords } from '../words/en.ts';
 import type { Slip } from '../words/en-review.ts';
 import { chancesIn, findMistake, type Sliced } from './judge.ts';
 import { placementReason, swapReason } from './reasons.ts';
-import type { Choice } from './trials.ts';
 
 type State = IngeniousTypes['state'];
 

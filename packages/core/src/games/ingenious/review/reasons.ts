@@ -7,7 +7,6 @@ import type { ReviewWords } from '../words/en-review.ts';
 import { nextRival, worthOfGain } from './candidates.ts';
 import { estimate } from './estimate.ts';
 import { prospectsOf } from './prospects.ts';
-import { after } from './trials.ts';
 
 type Words = ReviewWords['reasons'];
 
@@ -107,7 +106,7 @@ export function placementReason(
   // With an empty bag nothing is drawn, so no reason rests on a tile that the player had yet to see.
   const undrawn = before.clone();
   undrawn.bag = [];
-  const [better, played] = [after(undrawn, codes.better), after(undrawn, codes.played)];
+  const [better, played] = [undrawn.after(codes.better), undrawn.after(codes.played)];
   const result = (position: Position): number | undefined =>
     position.phase === 'over' ? estimate(position)[before.turn] : undefined;
   if (result(better) === 1 && result(played) !== 1) return words.wins;

@@ -3,14 +3,11 @@ import { Random } from '../../../common/random.ts';
 import { range } from '../../../common/values.ts';
 import { cellOf, colorOf, placementCode } from '../engine/codes.ts';
 import { bestPlacement, type Worth } from '../engine/placements.ts';
-import type { Position } from '../engine/position.ts';
+import type { Choice, Position } from '../engine/position.ts';
 import { GOAL, type RuleSet } from '../pieces.ts';
 import { balancedWorth } from '../strategy/built-in.ts';
 import { unseenTiles } from '../view.ts';
 import { prospectsOf, tilesLeft } from './prospects.ts';
-
-/** A placement's code, or whether to swap. */
-export type Choice = number | boolean;
 
 /** How many tiles a trial places before its chances are estimated. Longer trials add more noise than they add truth. */
 const HORIZON = 7;
@@ -34,13 +31,6 @@ export function worthIn({ rules, board, seats }: Position): Worth {
 export function isSame(a: Choice, b: Choice): boolean {
   if (typeof a === 'boolean' || a === b) return a === b;
   return b === placementCode(cellOf(a, 1), colorOf(a, 1), cellOf(a, 0), colorOf(a, 0));
-}
-
-export function after(position: Position, choice: Choice): Position {
-  const next = position.clone();
-  if (typeof choice === 'number') next.place(choice);
-  else next.decideSwap(choice);
-  return next;
 }
 
 export class Trials {

@@ -15,8 +15,13 @@ function imagine(view: View, context: Context): Position {
 
 /** The placements that the network likes best, with no more than three on a space. */
 function shortlist(position: Position): number[] {
-  const codes = position.board.spaces <= P.far ? allPlacements(position) : [...new Set([...promising(position, 200, 'all'), ...promising(position, 40, 'spaces')])];
-  return rate(position, codes).slice(0, position.board.spaces <= P.far ? 2 * P.cands : P.cands).map(({ code }) => code);
+  const codes =
+    position.board.spaces <= P.far
+      ? allPlacements(position)
+      : [...new Set([...promising(position, 200, 'all'), ...promising(position, 40, 'spaces')])];
+  return rate(position, codes)
+    .slice(0, position.board.spaces <= P.far ? 2 * P.cands : P.cands)
+    .map(({ code }) => code);
 }
 
 /** Tries the choices for a fixed amount of work a round, and drops the worse half after each. */
@@ -25,7 +30,7 @@ function* bestOf<Kind extends Choice>(
   workPerRound: number,
   view: View,
   context: Context,
-): Iterator<undefined, Kind> & Iterable<undefined, Kind> {
+): Generator<undefined, { choice: Kind }> {
   const trials = new Trials(view.seat);
   let candidates = choices.map((choice) => ({ choice, total: 0 }));
   while (candidates.length > 1) {
@@ -40,11 +45,12 @@ function* bestOf<Kind extends Choice>(
     }
     candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
   }
-  return candidates[0]!.choice;
+  return candidates[0]!;
 }
 
 function* ponder(view: View, context: Context): Iterator<undefined, Placement> {
-  return toPlacement(yield* bestOf(shortlist(imagine(view, context)), P.work, view, context));
+  const { choice } = yield* bestOf(shortlist(imagine(view, context)), P.work, view, context);
+  return toPlacement(choice);
 }
 
 /** Judges positions with a small neural network, tries its best placements, and searches the last moves exactly. */
@@ -52,5 +58,5 @@ export const master: Strategy = {
   name: 'master',
   ponder,
   place: (view, context) => finish(ponder(view, context)),
-  swap: (view, context) => finish(bestOf([true, false], SWAP_WORK, view, context)),
+  swap: (view, context) => finish<{ choice: boolean }>(bestOf([true, false], SWAP_WORK, view, context)).choice,
 };

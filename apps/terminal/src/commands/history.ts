@@ -1,0 +1,34 @@
+import { examples } from '@noggin/cli';
+import type { Command } from 'commander';
+import type { Words } from '../words/en.ts';
+
+/** The commands that read or move what is stored. Each loads its code when it runs, so that the menu starts without it. */
+export function addHistoryCommands(program: Command, words: Words): void {
+  program
+    .command('history')
+    .description('List the finished games.')
+    .argument('[game]', 'only this game')
+    .option('--all', 'list every game, and not only the latest')
+    .option('--json', 'print every game with its record, oldest first')
+    .addHelpText('after', examples('noggin history pairs'))
+    .action(async (game, flags) => (await import('../history.ts')).printHistory(game, flags, words));
+  program
+    .command('stats')
+    .description('Show the statistics of each game and name.')
+    .argument('[game]', 'only this game')
+    .option('--json', 'print the numbers')
+    .addHelpText('after', examples('noggin stats starblind'))
+    .action(async (game, flags) => (await import('../history.ts')).printStatistics(game, flags, words));
+  program
+    .command('export')
+    .description('Save all that is stored as one file.')
+    .argument('<file>', 'where to write it, or - for standard output')
+    .addHelpText('after', examples('noggin export my-games.json'))
+    .action(async (file) => (await import('../transfer.ts')).exportTo(file, words));
+  program
+    .command('import')
+    .description('Add what is new in an export, from a terminal or a browser.')
+    .argument('<file>', 'the export, or - for standard input')
+    .addHelpText('after', examples('noggin import my-games.json'))
+    .action(async (file) => (await import('../transfer.ts')).importFrom(file, words));
+}

@@ -1,0 +1,64 @@
+// What `noggin history` and `noggin stats` print.
+import { once } from 'node:events';
+import { statistics } from '@noggin/core/statistics/statistics';
+import { Archive } from '@noggin/core/storage';
+import { type HistoryEntry, listHistory } from '@noggin/core/storage/history';
+import { gameNamed } from './commands/game-named.ts';
+import { describeHistory, LATEST_GAMES } from './lines/history.ts';
+import { describeStatistics } from './lines/statistics.ts';
+import { FileStorage } from './storage/file-storage.ts';
+import type { Words } from './words/en.ts';
+import { enHistory } from './words/en-history.ts';
+
+interface Flags {
+  readonly json?: boolean;
+  readonly all?: boolean;
+}
+
+/** @throws InputError */
+function openHistory(game: string | undefined, words: Words): { archive: Archive; entries: HistoryEntry[] } {
+  const id = game === undefined ? undefined : gameNamed(game, words).id;
+  const archive = new Archive(words.shared, new FileStorage(words));
+  return { archive, entries: listHistory(archive, id) };
+}
+
+/** One record at a time, since all of them may be more than a string holds. */
+async function printEntries(archive: Archive, entries: readonly HistoryEntry[]): Promise<void> {
+  process.stdout.write('[');
+  for (const [index, entry] of entries.entries()) {
+    const { id, game, date, options, seed, durationMs, places, practice, daily } = entry;
+    const record = entry.hasRecord ? archive.record(id) : undefined;
+    const json = JSON.stringify({
+      id,
+      game,
+      date,
+      options,
+      seed,
+      durationMs,
+      places,
+      practice,
+      daily,
+      record,
+    });
+    if (!process.stdout.write(index ? `,${json}` : json)) await once(process.stdout, 'drain');
+  }
+  process.stdout.write(']\n');
+}
+
+export async function printHistory(game: string | undefined, flags: Flags, words: Words): Promise<void> {
+  const { archive, entries } = openHistory(game, words);
+  if (flags.json) await printEntries(archive, entries);
+  else {
+    console.log(describeHistory(entries, flags.all ? entries.length : LATEST_GAMES, words).join('\n'));
+    const reviewable = entries.findLast(({ hasRecord }) => hasRecord);
+    if (reviewable) console.log(enHistory.howToReview(reviewable.id));
+  }
+  for (const notice of archive.notices) console.error(notice);
+}
+
+export function printStatistics(game: string | undefined, flags: Flags, words: Words): void {
+  const { archive, entries } = openHistory(game, words);
+  const all = statistics(entries);
+  console.log(flags.json ? JSON.stringify(all) : describeStatistics(all, words).join('\n'));
+  for (const notice of archive.notices) console.error(notice);
+}
