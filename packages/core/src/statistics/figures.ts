@@ -1,3 +1,4 @@
+import { mean } from '../common/values.ts';
 import type { Measure, Play } from './definition.ts';
 
 /** How many games the recent average is of. */
@@ -32,10 +33,6 @@ export interface Figures {
   readonly recentAverage?: number;
   readonly spread?: readonly Bar[];
   readonly progress?: readonly ProgressPoint[];
-}
-
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 /** The bars are wide enough to hold nine games in ten, so that one freak game doesn't squeeze the rest into one bar. */

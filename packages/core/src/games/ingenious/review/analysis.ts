@@ -1,11 +1,12 @@
 // A whole game's review: its moves, its chart, its summary and its highlights.
-import { range } from '../../../common/values.ts';
+import { mean, range } from '../../../common/values.ts';
 import type { PlayedGame, Review } from '../../../definition/review.ts';
 import type { Player } from '../../../definition/types.ts';
 import type { IngeniousTypes } from '../types.ts';
 import type { IngeniousWords } from '../words/en.ts';
 import type { ReviewWords } from '../words/en-review.ts';
-import { chancesIn, mean, type Sliced } from './judge.ts';
+import { results } from '../strategy/master/evaluation.ts';
+import { judge, type Sliced } from './judge.ts';
 import { type ReviewedMove, reviewMove, stateAfter } from './moves.ts';
 
 type IngeniousReview = Review<IngeniousTypes>;
@@ -90,7 +91,7 @@ export function* analyse(
   const moves: ReviewedMove[] = [];
   while (moves.length < count)
     moves.push(yield* withProgress(reviewMove(game, moves.length + 1, words), moves.length / count));
-  const last = yield* withProgress(chancesIn(position), 1);
+  const last = position.phase === 'over' ? results(position) : (yield* withProgress(judge(position), 1)).chances;
   const course = [...moves.map(({ values }) => values.chances), last];
 
   const choices = moves.filter(({ move }) => game.moves[move - 1]?.type !== 'forfeit');

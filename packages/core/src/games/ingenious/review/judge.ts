@@ -1,102 +1,79 @@
-// Judges one choice by trial games. Each `yield` ends a slice.
-import type { Choice, Position, Seat } from '../engine/position.ts';
-import { balancedWorth } from '../strategy/built-in.ts';
-import { shortlist } from './candidates.ts';
-import { estimate } from './estimate.ts';
-import { isSame, Trials } from './trials.ts';
+// Judges one choice with the search and the trials of `master`. Each `yield` ends a slice.
+import { Random } from '../../../common/random.ts';
+import { mean } from '../../../common/values.ts';
+import { cellOf, colorOf, placementCode } from '../engine/codes.ts';
+import type { Choice, Position } from '../engine/position.ts';
+import { asShares } from '../strategy/master/evaluation.ts';
+import { search } from '../strategy/master/search.ts';
+import { Trials } from '../strategy/master/trials.ts';
+import { redeal } from '../strategy/simulation.ts';
+import { unseenTiles } from '../view.ts';
 
 export type Sliced<Result> = Generator<undefined, Result>;
 
-export interface Mistake {
-  readonly better: Choice;
-  /** How much more the better choice is worth, where a sure win is 1. */
-  readonly loss: number;
-  /** How much more often it wins. In a decided game that is nothing, and the loss is all in the lead. */
-  readonly chanceLost: number;
+export interface Judgement {
+  /** Each seat's chance of winning before the choice. */
+  readonly chances: readonly number[];
+  /** There is none where the trials can't tell the choice from the best. */
+  readonly mistake?: { readonly better: Choice; readonly loss: number };
 }
 
-/** After each round the worse half of the candidates is dropped. */
-const TRIALS_PER_ROUND = 96;
-/** On how many deals the best choice is compared with the one played, and the chances are worked out. */
-const DEALS = 96;
-/** What a lead of one colour's first point counts for beside the chance: enough to rank moves in a decided game. */
-const LEAD_WEIGHT = 0.01;
+export const Q = { k: 1, work: 1500, deals: 48 };
+
 /** A loss counts if it is at least this large, and this many standard errors from none. */
-const LEAST_LOSS = 0.005;
-const STANDARD_ERRORS = 2.5;
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, each) => sum + each) / values.length;
-}
+const LEAST_LOSS = 0.01;
+const STANDARD_ERRORS = 2;
 
 function standardError(values: readonly number[]): number {
   const middle = mean(values);
   return Math.sqrt(mean(values.map((each) => (each - middle) ** 2)) / (values.length - 1));
 }
 
-/** How far a seat is ahead of its best rival. */
-function leadOf({ seats, rules }: Position, seat: number): number {
-  const strength = ({ score, forfeit }: Seat): number =>
-    forfeit === undefined ? score.reduce((sum, points) => sum + balancedWorth[rules](points), 0) : 0;
-  const strengths = seats.map(strength);
-  return (strengths[seat] ?? 0) - Math.max(...strengths.toSpliced(seat, 1));
+/** A placement is the same with its halves named in the other order. */
+function isSame(a: Choice, b: Choice): boolean {
+  if (typeof a === 'boolean' || a === b) return a === b;
+  return b === placementCode(cellOf(a, 1), colorOf(a, 1), cellOf(a, 0), colorOf(a, 0));
 }
 
-/** What a choice leads to for its player, in one deal. */
-function tryChoice(trials: Trials, deal: Position, choice: Choice): { chance: number; value: number } {
-  const game = trials.playOut(deal.after(choice));
-  const chance = estimate(game)[deal.turn] ?? 0;
-  return { chance, value: chance + LEAD_WEIGHT * leadOf(game, deal.turn) };
+/** Gives ever new deals that agree with all that the player in turn has seen, and that depend on nothing else. */
+function imaginer(position: Position): () => Position {
+  const unseen = unseenTiles(position.placed, position.player.hand);
+  const random = Random.fromSeed('review').fork(position.placed.length);
+  let dealt = 0;
+  return () => {
+    const deal = redeal(position, unseen, random.fork(dealt++));
+    deal.player.hand.sort((a, b) => a - b);
+    return deal;
+  };
 }
 
-function* bestChoice(position: Position): Sliced<Choice> {
-  const trials = new Trials(position, 'search');
-  const choices: Choice[] = position.phase === 'swap' ? [true, false] : shortlist(position);
-  let candidates = choices.map((choice) => ({ choice, total: 0 }));
-  while (candidates.length > 1) {
-    for (let done = 0; done < TRIALS_PER_ROUND; done += candidates.length) {
-      yield;
-      // Every candidate meets the same hidden tiles, so that luck cancels out of their comparison.
-      const deal = trials.deal();
-      for (const candidate of candidates) candidate.total += tryChoice(trials, deal, candidate.choice).value;
-    }
-    candidates = candidates.sort((a, b) => b.total - a.total).slice(0, Math.ceil(candidates.length / 2));
-  }
-  return candidates[0]?.choice as Choice;
+/** The chances over some trials. */
+function chancesOver(trials: readonly (readonly number[])[]): number[] {
+  const means = (trials[0] ?? []).map((_, seat) => mean(trials.map((chances) => chances[seat] ?? 0)));
+  return asShares(means.map((chance) => chance ** Q.k));
 }
 
-/** Compares a choice with the best, on deals that the search did not see, since the search favours what was lucky. */
-export function* findMistake(position: Position, played: Choice): Sliced<Mistake | undefined> {
-  const best = yield* bestChoice(position);
-  if (isSame(best, played)) return undefined;
-  const trials = new Trials(position, 'comparison');
-  const losses: number[] = [];
-  const chancesLost: number[] = [];
-  while (losses.length < DEALS) {
+/** Without `played`, it gives only the chances. */
+export function* judge(position: Position, played?: Choice): Sliced<Judgement> {
+  const { turn } = position;
+  const imagine = imaginer(position);
+  const { choice: best } = yield* search(imagine, Q.work);
+  const other = played === undefined || isSame(best, played) ? undefined : played;
+
+  // The search favours what was lucky, so the two are compared on deals that it did not see.
+  const trials = new Trials();
+  const ofBest: (readonly number[])[] = [];
+  const ofPlayed: (readonly number[])[] = [];
+  while (ofBest.length < Q.deals) {
     yield;
-    const deal = trials.deal();
-    const [better, worse] = [tryChoice(trials, deal, best), tryChoice(trials, deal, played)];
-    losses.push(better.value - worse.value);
-    chancesLost.push(better.chance - worse.chance);
+    const deal = imagine();
+    ofBest.push(trials.play(deal, best));
+    if (other !== undefined) ofPlayed.push(trials.play(deal, other));
   }
-  const loss = mean(losses);
-  if (loss < Math.max(LEAST_LOSS, STANDARD_ERRORS * standardError(losses))) return undefined;
-  return { better: best, loss: Math.min(1, loss), chanceLost: mean(chancesLost) };
-}
-
-/**
- * Each seat's chance of winning, as the player in turn can know it. In the endgame one choice may decide all, so
- * the best is taken to be made. Earlier that would only flatter whoever is to move.
- */
-export function* chancesIn(position: Position): Sliced<number[]> {
-  if (position.phase === 'over') return estimate(position);
-  const trials = new Trials(position, 'chances');
-  const best = trials.inEndgame ? yield* bestChoice(position) : undefined;
-  const results: number[][] = [];
-  while (results.length < DEALS) {
-    yield;
-    const deal = trials.deal();
-    results.push(estimate(trials.playOut(best === undefined ? deal : deal.after(best))));
-  }
-  return position.seats.map((_, seat) => mean(results.map((chances) => chances[seat] ?? 0)));
+  const chances = chancesOver(ofBest);
+  if (other === undefined) return { chances };
+  const loss = (chances[turn] ?? 0) - (chancesOver(ofPlayed)[turn] ?? 0);
+  const losses = ofBest.map((each, trial) => (each[turn] ?? 0) - (ofPlayed[trial]?.[turn] ?? 0));
+  const counts = loss >= LEAST_LOSS && mean(losses) >= STANDARD_ERRORS * standardError(losses);
+  return counts ? { chances, mistake: { better: best, loss } } : { chances };
 }

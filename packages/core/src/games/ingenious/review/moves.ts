@@ -7,7 +7,7 @@ import type { Choice } from '../engine/position.ts';
 import type { IngeniousTypes } from '../types.ts';
 import type { IngeniousWords } from '../words/en.ts';
 import type { Slip } from '../words/en-review.ts';
-import { chancesIn, findMistake, type Sliced } from './judge.ts';
+import { judge, type Sliced } from './judge.ts';
 import { placementReason, swapReason } from './reasons.ts';
 
 type State = IngeniousTypes['state'];
@@ -21,9 +21,6 @@ export interface ReviewedMove extends MoveReview<IngeniousTypes> {
   /** Names a mistake in a few words. */
   readonly label?: string;
 }
-
-/** A smaller cost is not put as a chance. */
-const LEAST_COST = 0.01;
 
 export function stateAfter({ steps }: PlayedGame<IngeniousTypes>, moves: number): State {
   return steps[moves]?.state as State;
@@ -67,13 +64,12 @@ export function* reviewMove(
   const state = stateAfter(game, move - 1);
   const { position, players } = state;
   const seat = position.turn;
-  const chances = yield* chancesIn(position);
   const played = choiceOf(game.moves[move - 1] as IngeniousMove, players.length);
-  const mistake = played === undefined ? undefined : yield* findMistake(position, played);
+  const { chances, mistake } = yield* judge(position, played);
   if (played === undefined || !mistake) return { move, seat, text: '', values: { chances, loss: 0 } };
 
-  const { better, loss, chanceLost } = mistake;
-  const slip = { move, name: nameAt(players, seat), cost: chanceLost < LEAST_COST ? undefined : loss };
+  const { better, loss } = mistake;
+  const slip = { move, name: nameAt(players, seat), cost: loss };
   return {
     move,
     seat,

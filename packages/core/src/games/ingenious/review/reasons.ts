@@ -4,9 +4,10 @@ import { nameAt } from '../../../match/players.ts';
 import type { Position, Seat } from '../engine/position.ts';
 import { COLORS, type Color, GOAL } from '../pieces.ts';
 import type { ReviewWords } from '../words/en-review.ts';
-import { nextRival, worthOfGain } from './candidates.ts';
-import { estimate } from './estimate.ts';
-import { prospectsOf } from './prospects.ts';
+import { range } from '../../../common/values.ts';
+import { balancedWorth } from '../strategy/built-in.ts';
+import { results } from '../strategy/master/evaluation.ts';
+import { offers, survey } from '../strategy/master/survey.ts';
 
 type Words = ReviewWords['reasons'];
 
@@ -39,6 +40,18 @@ function pointsOf({ score }: Seat, color: number): number {
   return score[color] ?? 0;
 }
 
+/** The seat that plays after the one in turn. */
+function nextRival({ seats, turn }: Position): number {
+  const later = range(1, seats.length - 1).map((step) => (turn + step) % seats.length);
+  return later.find((seat) => seats[seat]?.forfeit === undefined) ?? turn;
+}
+
+/** What some more points in a colour are worth to a seat. */
+function worthOfGain({ rules }: Position, seat: Seat, color: number, points: number): number {
+  const before = pointsOf(seat, color);
+  return balancedWorth[rules](before + points) - balancedWorth[rules](before);
+}
+
 function holds({ hand }: Seat, color: number): boolean {
   return hand.some((tile) => tile >> 3 === color || (tile & 7) === color);
 }
@@ -50,7 +63,9 @@ function isWeakest({ score }: Seat, color: number): boolean {
 
 /** The most that a free cell would score in a colour. */
 function bestCell({ board, phase }: Position, color: number): number {
-  return phase === 'over' ? 0 : (prospectsOf(board).gains[color] ?? 0);
+  if (phase === 'over') return 0;
+  survey(board);
+  return offers[color]?.best ?? 0;
 }
 
 function scores({ before, better, played, words }: Comparison, color: number, name: Color): Advantage {
@@ -108,7 +123,7 @@ export function placementReason(
   undrawn.bag = [];
   const [better, played] = [undrawn.after(codes.better), undrawn.after(codes.played)];
   const result = (position: Position): number | undefined =>
-    position.phase === 'over' ? estimate(position)[before.turn] : undefined;
+    position.phase === 'over' ? results(position)[before.turn] : undefined;
   if (result(better) === 1 && result(played) !== 1) return words.wins;
   if (result(played) === 0 && result(better) === undefined) return words.playsOn;
 

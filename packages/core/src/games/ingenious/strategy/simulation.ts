@@ -10,6 +10,15 @@ import type { Simulation, View } from './types.ts';
 
 const IMAGINED_DEALS = Random.fromSeed('simulation');
 
+/** A copy with the tiles that the player in turn has not seen dealt afresh. The real bag and generator leave no trace. */
+export function redeal(real: Position, unseen: readonly number[], random: Random): Position {
+  const position = real.clone();
+  position.bag = unseen.slice();
+  position.random = random;
+  for (const seat of position.seats) if (seat !== position.player) position.draw(seat, seat.hand.splice(0).length);
+  return position;
+}
+
 export class ImaginedGame extends TableReader implements Simulation {
   readonly #position: Position;
 
@@ -67,18 +76,9 @@ export class LiveView extends TableReader implements View {
     super(reach);
     let unseen: number[] | undefined;
     this.simulate = (random) => {
-      const position = reach('simulate').clone();
-      // The real bag and the real generator must leave no trace: both are replaced.
+      const position = reach('simulate');
       unseen ??= unseenTiles(position.placed, position.player.hand);
-      position.bag = unseen.slice();
-      position.random = IMAGINED_DEALS.fork(Math.floor(drawFrom(random) * 2 ** 32));
-      for (const seat of position.seats) {
-        if (seat === position.player) continue;
-        const count = seat.hand.length;
-        seat.hand = [];
-        position.draw(seat, count);
-      }
-      return new ImaginedGame(position);
+      return new ImaginedGame(redeal(position, unseen, IMAGINED_DEALS.fork(Math.floor(drawFrom(random) * 2 ** 32))));
     };
   }
 }

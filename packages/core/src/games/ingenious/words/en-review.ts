@@ -11,17 +11,15 @@ function leaves(color: Color, left: number, instead: number): string {
   return left ? `the best cell for ${color} scores ${left}, not ${instead}` : `no cell scores ${color}`;
 }
 
-/** A mistake, without its reason. Its `cost` is missing where the chances hardly changed. */
+/** A mistake, without its reason. */
 export interface Slip {
   readonly move: number;
   readonly name: string;
-  readonly cost: number | undefined;
+  readonly cost: number;
 }
 
 function verdict({ move, name, cost }: Slip): string {
-  return cost === undefined
-    ? `Move ${move} hardly changed ${name}'s chance, but gave up ground.`
-    : `Move ${move} cost ${name} ${percent(cost)} in chance of winning.`;
+  return `Move ${move} cost ${name} ${percent(cost)} in chance of winning.`;
 }
 
 export const review = {
@@ -31,9 +29,7 @@ export const review = {
   betterToSwap: (slip: Slip): string => `${verdict(slip)} It was better to swap.`,
   betterToKeep: (slip: Slip): string => `${verdict(slip)} It was better to keep the hand.`,
   highlight: ({ move, name, cost }: Slip): string =>
-    cost === undefined
-      ? `Move ${move}: ${name} gave up ground`
-      : `Move ${move}: ${name} lost ${percent(cost)}`,
+    `Move ${move}: ${name} lost ${percent(cost)}`,
 
   shown: {
     place: (name: string): string => `A better move for ${name}.`,

@@ -7,22 +7,25 @@ const features = new Float64Array(DESCRIPTION_SIZE);
 
 /** By seat, at the end of a game: 1 for a win, a share of that for a shared win, and otherwise 0. */
 export function results(position: Position): number[] {
-  const places = position.places();
-  const winners = places.filter((place) => place === 1).length;
-  return places.map((place) => (place === 1 ? 1 / winners : 0));
+  return asShares(position.places().map((place) => Number(place === 1)));
 }
 
-/** The chance that a seat wins, when it has just placed a tile and not yet drawn. */
-export function winChance(position: Position, seat: number): number {
-  if (position.phase === 'over') return results(position)[seat]!;
+/** Each seat's chance of winning, as a seat sees it that has just placed a tile and not yet drawn. */
+export function chances(position: Position, seat: number): number[] {
+  if (position.phase === 'over') return results(position);
   const usable = survey(position.board);
-  let odds = 0;
-  for (let rival = 0; rival < position.seats.length; rival++) {
-    if (rival === seat || position.seats[rival]!.forfeit !== undefined) continue;
+  const odds = position.seats.map(({ forfeit }, rival) => {
+    if (rival === seat) return 1;
+    if (forfeit !== undefined) return 0;
     describe(position, usable, seat, rival, features);
-    odds += oddsAgainst(features);
-  }
-  return 1 / (1 + odds);
+    return oddsAgainst(features);
+  });
+  return asShares(odds);
+}
+
+export function asShares(amounts: readonly number[]): number[] {
+  const total = amounts.reduce((sum, each) => sum + each);
+  return amounts.map((each) => each / total);
 }
 
 /** Gives a function that shows the position after any placement, before the draw. Each call reuses one copy. */

@@ -4,13 +4,25 @@ import { legalSpaces, lowestBit, waysToLay } from '../../engine/placements.ts';
 import { lowest, type Position } from '../../engine/position.ts';
 import { GOAL } from '../../pieces.ts';
 import { balancedWorth } from '../built-in.ts';
-import { previewer, winChance } from './evaluation.ts';
+import { chances, previewer } from './evaluation.ts';
 
-export const T = { bonus: 1.5, block: 0.5, keep: 0.3, open: 0.2, gap: 1, flat: 0.05 };
+// A glance, in the units of `balancedWorth`, where a first point in the weakest colour is 1.
+const BONUS_WORTH = 1.5;
+const ANY_POINT_WORTH = 0.05;
+/** The share of its worth to the next player that covering a cell counts for. */
+const BLOCKING = 0.5;
+/** What laying a colour costs, as shares of a point in it: the tile is gone, and the next player may build on it. */
+const SPENDING = 0.3;
+const OPENING = 0.2;
 
-export interface Rated {
+interface Glanced {
   readonly code: number;
   readonly value: number;
+}
+
+export interface Rated extends Glanced {
+  /** By seat. `value` is the mover's. */
+  readonly chances: readonly number[];
 }
 
 /** By cell and colour, what half a tile is worth there at a glance. */
@@ -22,16 +34,16 @@ function needsOf(score: readonly number[]): (color: number, points: number) => n
   const worth = balancedWorth.contact;
   return (color, points) => {
     const from = score[color]!;
-    const gap = (from - least) * T.gap;
-    const bonus = from < GOAL && from + points >= GOAL ? T.bonus : 0;
-    return worth(gap + points) - worth(gap) + bonus + (from < GOAL ? T.flat * points : 0);
+    const gap = from - least;
+    const bonus = from < GOAL && from + points >= GOAL ? BONUS_WORTH : 0;
+    return worth(gap + points) - worth(gap) + bonus + (from < GOAL ? ANY_POINT_WORTH * points : 0);
   };
 }
 
 function rateHalves({ board, seats, turn, player }: Position): void {
   const own = needsOf(player.score);
   const next = needsOf(seats[(turn + 1) % seats.length]!.score);
-  const costs = player.score.map((_, color) => T.keep * own(color, 1) + T.open * next(color, 1));
+  const costs = player.score.map((_, color) => SPENDING * own(color, 1) + OPENING * next(color, 1));
   for (let cell = 0; cell < board.size; cell++) {
     if (board.colors[cell] !== FREE) continue;
     let denied = 0;
@@ -39,8 +51,8 @@ function rateHalves({ board, seats, turn, player }: Position): void {
       denied += next(lowestBit(rest), board.gain(cell, lowestBit(rest)));
     for (let color = 0; color < 6; color++) {
       const gain = board.gain(cell, color);
-      const scored = gain && own(color, gain) - T.block * next(color, gain);
-      halves[cell * 8 + color] = scored + T.block * denied - costs[color]!;
+      const scored = gain && own(color, gain) - BLOCKING * next(color, gain);
+      halves[cell * 8 + color] = scored + BLOCKING * denied - costs[color]!;
     }
   }
 }
@@ -50,7 +62,7 @@ export function promising(position: Position, count: number, among: 'all' | 'spa
   rateHalves(position);
   const { nearby } = position.board;
   const ways = waysToLay(position.player.hand);
-  const top: Rated[] = [];
+  const top: Glanced[] = [];
   const offer = (code: number, value: number): void => {
     if (top.length === count && value <= top[count - 1]!.value) return;
     let at = Math.min(top.length, count - 1);
@@ -80,6 +92,17 @@ export function promising(position: Position, count: number, among: 'all' | 'spa
 export function rate(position: Position, codes: readonly number[]): Rated[] {
   const after = previewer(position);
   return codes
-    .map((code) => ({ code, value: winChance(after(code), position.turn) }))
+    .map((code) => {
+      const all = chances(after(code), position.turn);
+      return { code, value: all[position.turn]!, chances: all };
+    })
     .sort((a, b) => b.value - a.value);
+}
+
+/** Each distinct legal placement once. */
+export function allPlacements(position: Position): number[] {
+  const ways = waysToLay(position.player.hand);
+  return legalSpaces(position).flatMap((space) =>
+    ways.map((way) => space | placementCode(0, way >> 3, 0, way & 7)),
+  );
 }

@@ -1,57 +1,48 @@
 // What a choice leads to in one imagined deal.
-import { placementCode } from '../../engine/codes.ts';
-import { legalSpaces, waysToLay } from '../../engine/placements.ts';
-import type { Position } from '../../engine/position.ts';
+import type { Choice, Position } from '../../engine/position.ts';
 import { results } from './evaluation.ts';
-import { promising, type Rated, rate } from './policy.ts';
+import { allPlacements, promising, rate } from './policy.ts';
 
-export const P = { width: 6, exact: 5, depth: 1, work: 9000, cands: 16, far: 14 };
+export const P = { width: 6, exact: 4, work: 5000, cands: 16, far: 14 };
 
-/** A tile, either way round, on a space. */
-export function allPlacements(position: Position): number[] {
-  const ways = waysToLay(position.player.hand);
-  return legalSpaces(position).flatMap((space) =>
-    ways.map((way) => space | placementCode(0, way >> 3, 0, way & 7)),
-  );
+/** What a position of the exact search costs, where one look of the network is 1. */
+const EXACT_WORK = 0.4;
+
+export function isEndgame({ board }: Position): boolean {
+  return board.spaces <= P.far;
 }
 
 export class Trials {
-  /** Counts positions, weighed by what they cost, so that a search ends alike on every machine. */
+  /** Counts positions and not time, so that a search ends alike on every machine. */
   work = 0;
-  readonly #seat: number;
 
-  constructor(seat: number) {
-    this.#seat = seat;
-  }
-
-  /** The seat's chance of winning, after all have played on to its next turn or to the end. It uses up the game. */
-  playOn(game: Position): number {
-    let turnsLeft = game.board.spaces <= P.far ? Infinity : P.depth;
+  /** Each seat's chance of winning, once all have played on to the chooser's next turn or, in the endgame, to the end. */
+  play(deal: Position, choice: Choice): readonly number[] {
+    const game = deal.after(choice);
+    this.work++;
     while (game.board.spaces > P.exact && game.phase !== 'over') {
       if (game.phase === 'swap') {
         game.decideSwap(true);
         continue;
       }
-      const [best] = rate(game, promising(game, P.width, 'spaces')) as [Rated];
+      const best = rate(game, promising(game, P.width, 'spaces'))[0]!;
       this.work += 2 + P.width * (game.seats.length - 1);
-      if (game.turn === this.#seat && !game.onBonus && --turnsLeft === 0) return best.value;
+      if (game.turn === deal.turn && !game.onBonus && !isEndgame(game)) return best.chances;
       game.place(best.code);
     }
-    return this.#solve(game, 0, 1);
+    return this.#solve(game);
   }
 
-  /** The seat's result by alpha-beta search to the end, if all see every tile and the others play against it. */
-  #solve(game: Position, alpha: number, beta: number): number {
-    if (game.phase === 'over') return results(game)[this.#seat]!;
-    const own = game.turn === this.#seat;
-    const choices = game.phase === 'swap' ? [true, false] : allPlacements(game);
-    for (const choice of choices) {
-      this.work += 0.4;
-      const value = this.#solve(game.after(choice), alpha, beta);
-      if (own) alpha = Math.max(alpha, value);
-      else beta = Math.min(beta, value);
-      if (alpha >= beta) break;
+  /** The results if all see every tile, and each does the best for themselves. */
+  #solve(game: Position): readonly number[] {
+    if (game.phase === 'over') return results(game);
+    let best: readonly number[] | undefined;
+    for (const choice of game.phase === 'swap' ? [true, false] : allPlacements(game)) {
+      this.work += EXACT_WORK;
+      const outcome = this.#solve(game.after(choice));
+      if (!best || outcome[game.turn]! > best[game.turn]!) best = outcome;
+      if (best[game.turn] === 1) break;
     }
-    return own ? alpha : beta;
+    return best!;
   }
 }
