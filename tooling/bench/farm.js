@@ -67,7 +67,7 @@ async function contest(words, games) {
   );
 }
 
-/** @param {number} games how many `expert` plays against `balanced` */
+/** @param {number} games how many `expert` plays against `balanced`, and `master` against `expert` */
 export async function strength(games) {
   await contest('greedy random', 1000);
   await contest('balanced greedy', 1000);
@@ -77,4 +77,7 @@ export async function strength(games) {
     await contest(`expert tooling/bench/opponents/${name}.js`, games / 4);
   await contest('expert balanced balanced', games / 4);
   await contest('expert balanced balanced balanced balanced balanced', games / 4);
+  await contest('master expert', games);
+  await contest('master expert --rules contact', games / 8);
+  await contest('master expert expert', games / 8);
 }

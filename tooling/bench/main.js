@@ -2,6 +2,8 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { memory, speed, strength } from './farm.js';
 import { hints } from './hints.js';
+import { history, review } from './history.js';
+import { pairsMaster } from './pairs.js';
 import { sizes } from './sizes.js';
 import { responsiveness, startUp } from './terminal.js';
 
@@ -15,6 +17,9 @@ const sections = {
   sizes,
   'start-up': startUp,
   responsiveness,
+  history,
+  review,
+  pairs: pairsMaster,
   speed: () => speed(values.baseline),
   memory: () => memory(values.full ? 1_000_000 : 100_000),
   strength: () => strength(values.full ? 400 : 48),

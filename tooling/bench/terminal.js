@@ -1,11 +1,10 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { noggin, root, run, scratch } from '@noggin/testing/command';
+import { noggin, run } from '@noggin/testing/command';
 import { KEYS, TestTerminal } from '@noggin/testing/terminal';
+import { homeWithManyGames } from './history.js';
 import { medians, print, succeeded, time } from './measure.js';
 
-const STORED_RESULTS = 100_000;
 /** The menu may take this many times as long as bare Node. Speed is never tested, so it is checked here. */
 const MENU_LIMIT = 8;
 
@@ -29,28 +28,8 @@ async function firstFrame(env) {
   return ms;
 }
 
-function homeWithManyResults() {
-  const NOGGIN_HOME = scratch();
-  const samples = readFileSync(
-    join(root, 'apps/terminal/src/storage/fixtures/format-1/results.jsonl'),
-    'utf8',
-  )
-    .trim()
-    .split(/\n+/);
-  const lines = Array.from({ length: STORED_RESULTS }, (_, index) => {
-    const sample = JSON.parse(samples[index % samples.length] ?? '');
-    return JSON.stringify({
-      ...sample,
-      name: `P${index % 50}`,
-      result: { ...sample.result, order: [(index * 7919) % 1009] },
-    });
-  });
-  writeFileSync(join(NOGGIN_HOME, 'results.jsonl'), lines.join('\n\n'));
-  return { NOGGIN_HOME };
-}
-
 export async function startUp() {
-  const env = homeWithManyResults();
+  const env = homeWithManyGames();
   const [bare = 0, ...others] = await medians(
     15,
     () => time(() => run(process.execPath, ['-e', '0'])),
@@ -60,7 +39,7 @@ export async function startUp() {
     () => time(() => succeeded(noggin(['starblind', '--plain']))),
   );
   print('node -e 0', `${bare.toFixed(0)} ms`);
-  ["The menu's first frame", 'The same, with 100,000 stored results', 'noggin --help', 'Line mode'].forEach(
+  ["The menu's first frame", 'The same, with 100,000 stored games', 'noggin --help', 'Line mode'].forEach(
     (what, index) => {
       print(what, `${((others[index] ?? 0) / bare).toFixed(1)} times that`);
     },

@@ -5,7 +5,7 @@ import { quote } from '@noggin/core/common/errors';
 import type { Shard } from '@noggin/farm';
 import type { Command } from 'commander';
 
-const STRATEGY = 'random, greedy, balanced, expert, the path of a module, or exec:COMMAND';
+const STRATEGY = 'random, greedy, balanced, expert, master, the path of a module, or exec:COMMAND';
 
 function readShard(text: string): Shard {
   const [index = 0, count = 0] = /^(\d{1,6})\/(\d{1,6})$/.exec(text)?.slice(1).map(Number) ?? [];

@@ -76,6 +76,12 @@ const parts = css`
     padding-inline: 0.4em;
     font-size: 0.875em;
   }
+  .result .menu:has(> :nth-child(6)) > :not(.primary) {
+    flex-basis: 28%;
+  }
+  .result .menu:has(> :nth-child(8)) > :not(.primary) {
+    flex-basis: 20%;
+  }
   .screen h3 {
     align-self: center;
     padding: 0 0.25em;
@@ -147,7 +153,8 @@ const parts = css`
     .trophy {
       height: 3.25em;
     }
-    .brief .art {
+    .brief .art,
+    .result:has(.menu > :nth-child(6)) .trophy {
       display: none;
     }
   }
@@ -171,7 +178,7 @@ const share = css`
     padding: 0.625em;
     border: 1px dashed var(--muted);
     border-radius: 0.875em;
-    font: inherit;
+    font-family: ui-monospace, monospace;
     font-size: 0.875em;
     line-height: 1.3;
     white-space: pre-wrap;

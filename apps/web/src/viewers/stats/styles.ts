@@ -178,12 +178,13 @@ const cardHead = css`
 
 const sheet = css`
   .facts {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(max(5.5em, 12cqw), 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.5em;
     margin: 0;
   }
   .facts div {
+    flex: auto;
     display: flex;
     flex-direction: column-reverse;
     justify-content: flex-end;

@@ -26,7 +26,7 @@ function play(bots, cards, seed) {
     const move = rules.timed(state)?.move ?? bots[turn].think(rules.view(state, turn), random);
     state = rules.apply(state, move).state;
   }
-  return rules.outcome(state, 0);
+  return state.table;
 }
 
 it('holds back a second new card that would most likely give the game away', () => {
@@ -48,7 +48,7 @@ it.each([
   ['five others', [passer, master, master, passer, perfect, master]],
 ])('finishes every size of game against %s', (_, bots) => {
   for (const cards of range(4, 52, 2))
-    expect(play(bots, cards, `${cards}`)?.summary.turns).toBeLessThan(1.5 * cards * bots.length);
+    expect(play(bots, cards, `${cards}`).turns).toBeLessThan(1.5 * cards * bots.length);
 });
 
 it('plays as perfect does when it is alone', () => {
@@ -57,8 +57,8 @@ it('plays as perfect does when it is alone', () => {
 
 it('beats perfect', () => {
   const points = range(1, 300).map((game) => {
-    const { pairs: won } = play(game % 2 ? [perfect, master] : [master, perfect], 20, `${game}`).summary;
-    return (1 + Math.sign(won[game % 2] - 5)) / 2;
+    const { piles } = play(game % 2 ? [perfect, master] : [master, perfect], 20, `${game}`);
+    return (1 + Math.sign(piles[game % 2].length - 10)) / 2;
   });
   expect(points.reduce((sum, each) => sum + each) / points.length).toBeGreaterThan(0.58);
 });

@@ -2,10 +2,10 @@
 import { mean, range } from '../../../common/values.ts';
 import type { PlayedGame, Review } from '../../../definition/review.ts';
 import type { Player } from '../../../definition/types.ts';
+import { results } from '../strategy/master/evaluation.ts';
 import type { IngeniousTypes } from '../types.ts';
 import type { IngeniousWords } from '../words/en.ts';
 import type { ReviewWords } from '../words/en-review.ts';
-import { results } from '../strategy/master/evaluation.ts';
 import { judge, type Sliced } from './judge.ts';
 import { type ReviewedMove, reviewMove, stateAfter } from './moves.ts';
 
@@ -91,7 +91,10 @@ export function* analyse(
   const moves: ReviewedMove[] = [];
   while (moves.length < count)
     moves.push(yield* withProgress(reviewMove(game, moves.length + 1, words), moves.length / count));
-  const last = position.phase === 'over' ? results(position) : (yield* withProgress(judge(position), 1)).chances;
+  const last =
+    position.phase === 'over'
+      ? results(position)
+      : (yield* withProgress(judge(position, players), 1)).chances;
   const course = [...moves.map(({ values }) => values.chances), last];
 
   const choices = moves.filter(({ move }) => game.moves[move - 1]?.type !== 'forfeit');

@@ -1,9 +1,11 @@
 // Judges one choice with the search and the trials of `master`. Each `yield` ends a slice.
 import { Random } from '../../../common/random.ts';
 import { mean } from '../../../common/values.ts';
+import type { Player } from '../../../definition/types.ts';
 import { cellOf, colorOf, placementCode } from '../engine/codes.ts';
 import type { Choice, Position } from '../engine/position.ts';
 import { asShares } from '../strategy/master/evaluation.ts';
+import { master } from '../strategy/master/master.ts';
 import { search } from '../strategy/master/search.ts';
 import { Trials } from '../strategy/master/trials.ts';
 import { redeal } from '../strategy/simulation.ts';
@@ -18,8 +20,16 @@ export interface Judgement {
   readonly mistake?: { readonly better: Choice; readonly loss: number };
 }
 
-export const Q = { k: 1, work: 1500, deals: 48 };
-
+/** Less than `master` spends, so that a whole game takes a few seconds. */
+const WORK_PER_ROUND = 1500;
+/** On how many deals the best choice is compared with the one played, and the chances are worked out. */
+const DEALS = 40;
+/**
+ * The network expects its own standard of play. Other players make more mistakes, so a lead is less safe, and the
+ * player in turn often misses the best move. These shrink the logarithm of the odds, and the mover's odds. They were
+ * fitted on games of `greedy`, `balanced` and `expert`, which gave about the same.
+ */
+const FALLIBLE = { sureness: 0.53, mover: 0.87 };
 /** A loss counts if it is at least this large, and this many standard errors from none. */
 const LEAST_LOSS = 0.01;
 const STANDARD_ERRORS = 2;
@@ -47,32 +57,39 @@ function imaginer(position: Position): () => Position {
   };
 }
 
-/** The chances over some trials. */
-function chancesOver(trials: readonly (readonly number[])[]): number[] {
-  const means = (trials[0] ?? []).map((_, seat) => mean(trials.map((chances) => chances[seat] ?? 0)));
-  return asShares(means.map((chance) => chance ** Q.k));
+/** The chances over some trials, between these players. */
+function chancesOver(
+  trials: readonly (readonly number[])[],
+  players: readonly Player[],
+  mover: number,
+): number[] {
+  const means = players.map((_, seat) => mean(trials.map((chances) => chances[seat] ?? 0)));
+  if (players.every(({ bot }) => bot === master.name)) return means;
+  return asShares(
+    means.map((chance, seat) => chance ** FALLIBLE.sureness * (seat === mover ? FALLIBLE.mover : 1)),
+  );
 }
 
 /** Without `played`, it gives only the chances. */
-export function* judge(position: Position, played?: Choice): Sliced<Judgement> {
+export function* judge(position: Position, players: readonly Player[], played?: Choice): Sliced<Judgement> {
   const { turn } = position;
   const imagine = imaginer(position);
-  const { choice: best } = yield* search(imagine, Q.work);
+  const { choice: best } = yield* search(imagine, WORK_PER_ROUND);
   const other = played === undefined || isSame(best, played) ? undefined : played;
 
   // The search favours what was lucky, so the two are compared on deals that it did not see.
   const trials = new Trials();
   const ofBest: (readonly number[])[] = [];
   const ofPlayed: (readonly number[])[] = [];
-  while (ofBest.length < Q.deals) {
+  while (ofBest.length < DEALS) {
     yield;
     const deal = imagine();
     ofBest.push(trials.play(deal, best));
     if (other !== undefined) ofPlayed.push(trials.play(deal, other));
   }
-  const chances = chancesOver(ofBest);
+  const chances = chancesOver(ofBest, players, turn);
   if (other === undefined) return { chances };
-  const loss = (chances[turn] ?? 0) - (chancesOver(ofPlayed)[turn] ?? 0);
+  const loss = (chances[turn] ?? 0) - (chancesOver(ofPlayed, players, turn)[turn] ?? 0);
   const losses = ofBest.map((each, trial) => (each[turn] ?? 0) - (ofPlayed[trial]?.[turn] ?? 0));
   const counts = loss >= LEAST_LOSS && mean(losses) >= STANDARD_ERRORS * standardError(losses);
   return counts ? { chances, mistake: { better: best, loss } } : { chances };

@@ -65,7 +65,7 @@ export function* reviewMove(
   const { position, players } = state;
   const seat = position.turn;
   const played = choiceOf(game.moves[move - 1] as IngeniousMove, players.length);
-  const { chances, mistake } = yield* judge(position, played);
+  const { chances, mistake } = yield* judge(position, players, played);
   if (played === undefined || !mistake) return { move, seat, text: '', values: { chances, loss: 0 } };
 
   const { better, loss } = mistake;

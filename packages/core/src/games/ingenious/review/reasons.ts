@@ -1,13 +1,14 @@
 // Why one choice is better than another. A reason is a fact that its player could have checked on the table.
+
+import { range } from '../../../common/values.ts';
 import type { Player } from '../../../definition/types.ts';
 import { nameAt } from '../../../match/players.ts';
 import type { Position, Seat } from '../engine/position.ts';
 import { COLORS, type Color, GOAL } from '../pieces.ts';
-import type { ReviewWords } from '../words/en-review.ts';
-import { range } from '../../../common/values.ts';
 import { balancedWorth } from '../strategy/built-in.ts';
 import { results } from '../strategy/master/evaluation.ts';
 import { offers, survey } from '../strategy/master/survey.ts';
+import type { ReviewWords } from '../words/en-review.ts';
 
 type Words = ReviewWords['reasons'];
 

@@ -15,7 +15,8 @@ export function redeal(real: Position, unseen: readonly number[], random: Random
   const position = real.clone();
   position.bag = unseen.slice();
   position.random = random;
-  for (const seat of position.seats) if (seat !== position.player) position.draw(seat, seat.hand.splice(0).length);
+  for (const seat of position.seats)
+    if (seat !== position.player) position.draw(seat, seat.hand.splice(0).length);
   return position;
 }
 
@@ -78,7 +79,9 @@ export class LiveView extends TableReader implements View {
     this.simulate = (random) => {
       const position = reach('simulate');
       unseen ??= unseenTiles(position.placed, position.player.hand);
-      return new ImaginedGame(redeal(position, unseen, IMAGINED_DEALS.fork(Math.floor(drawFrom(random) * 2 ** 32))));
+      return new ImaginedGame(
+        redeal(position, unseen, IMAGINED_DEALS.fork(Math.floor(drawFrom(random) * 2 ** 32))),
+      );
     };
   }
 }

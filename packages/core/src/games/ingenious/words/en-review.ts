@@ -28,8 +28,7 @@ export const review = {
   betterPlacement: (slip: Slip, placement: string): string => `${verdict(slip)} Better was ${placement}.`,
   betterToSwap: (slip: Slip): string => `${verdict(slip)} It was better to swap.`,
   betterToKeep: (slip: Slip): string => `${verdict(slip)} It was better to keep the hand.`,
-  highlight: ({ move, name, cost }: Slip): string =>
-    `Move ${move}: ${name} lost ${percent(cost)}`,
+  highlight: ({ move, name, cost }: Slip): string => `Move ${move}: ${name} lost ${percent(cost)}`,
 
   shown: {
     place: (name: string): string => `A better move for ${name}.`,

@@ -5,10 +5,11 @@ import type { Placement } from '../../pieces.ts';
 import { ImaginedGame } from '../simulation.ts';
 import type { Context, Strategy, View } from '../types.ts';
 import { search } from './search.ts';
-import { P } from './trials.ts';
+
+const WORK_PER_ROUND = 5000;
 
 function think(view: View, context: Context): Generator<undefined, { choice: Choice }> {
-  return search(() => ImaginedGame.positionOf(view.simulate(context.random)), P.work);
+  return search(() => ImaginedGame.positionOf(view.simulate(context.random)), WORK_PER_ROUND);
 }
 
 function* ponder(view: View, context: Context): Iterator<undefined, Placement> {

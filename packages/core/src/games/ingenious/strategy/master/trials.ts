@@ -3,13 +3,19 @@ import type { Choice, Position } from '../../engine/position.ts';
 import { results } from './evaluation.ts';
 import { allPlacements, promising, rate } from './policy.ts';
 
-export const P = { width: 6, exact: 4, work: 5000, cands: 16, far: 14 };
+/** How many spaces a player in a trial weighs. */
+const WIDTH = 10;
+/** With so few spaces left, a trial goes on to the end of the game. */
+const ENDGAME_SPACES = 14;
+/** With so few, every line of play is searched. One more can cost 24 times as much. */
+const EXACT_SPACES = 3;
 
-/** What a position of the exact search costs, where one look of the network is 1. */
+// What a glance at all placements and a position of the exact search cost, where one look of the network is 1.
+const GLANCE_WORK = 2;
 const EXACT_WORK = 0.4;
 
 export function isEndgame({ board }: Position): boolean {
-  return board.spaces <= P.far;
+  return board.spaces <= ENDGAME_SPACES;
 }
 
 export class Trials {
@@ -20,13 +26,13 @@ export class Trials {
   play(deal: Position, choice: Choice): readonly number[] {
     const game = deal.after(choice);
     this.work++;
-    while (game.board.spaces > P.exact && game.phase !== 'over') {
+    while (game.board.spaces > EXACT_SPACES && game.phase !== 'over') {
       if (game.phase === 'swap') {
         game.decideSwap(true);
         continue;
       }
-      const best = rate(game, promising(game, P.width, 'spaces'))[0]!;
-      this.work += 2 + P.width * (game.seats.length - 1);
+      const best = rate(game, promising(game, WIDTH, 'spaces'))[0]!;
+      this.work += GLANCE_WORK + WIDTH * (game.seats.length - 1);
       if (game.turn === deal.turn && !game.onBonus && !isEndgame(game)) return best.chances;
       game.place(best.code);
     }
