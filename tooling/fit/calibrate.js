@@ -23,9 +23,10 @@ const samples = [];
 for (let game = 0; game < Number(games); game++) {
   const position = Position.deal('classic', players.length, Random.fromSeed(`calibrate ${game}`));
   const random = Random.fromSeed(`calibrate moves ${game}`);
+  /** @type {(readonly number[])[]} */
   const forecasts = [];
   while (position.phase !== 'over') {
-    if (random.next() < JUDGED) forecasts.push(finish(judge(position, players)).chances);
+    if (random.next() < JUDGED) forecasts.push((await finish(judge(position, players))).chances);
     applyMove(position, await finish(runner.decide(position, random)));
   }
   const won = results(position);

@@ -41,7 +41,8 @@ function readRange(file: number, start: number, end: number): Buffer {
 function linesOf(bytes: Buffer): string[] {
   return bytes
     .toString()
-    .split(/[\r\n]/)
+    .replaceAll('\r', '\n')
+    .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
 }

@@ -51,9 +51,14 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [
   return [...groups];
 }
 
-function playsOf(entry: HistoryEntry): StoredPlay[] {
-  const { results, summary, options } = entry;
-  return results.map((result) => ({ entry, result, summary, playerCount: options.players.length }));
+function playsOf(entries: readonly HistoryEntry[], game: CatalogId): StoredPlay[] {
+  const plays: StoredPlay[] = [];
+  for (const entry of entries) {
+    if (entry.game !== game) continue;
+    const { results, summary, options } = entry;
+    for (const result of results) plays.push({ entry, result, summary, playerCount: options.players.length });
+  }
+  return plays;
 }
 
 function boardStatistics(
@@ -72,7 +77,7 @@ function boardStatistics(
 function personStatistics(game: CatalogId, name: string, plays: readonly StoredPlay[]): GameStatistics {
   const definition = definitionOf(game);
   const counted = plays.filter(({ result }) => !result.practice);
-  const days = new Set(plays.flatMap(({ entry }) => entry.daily ?? []));
+  const days = new Set(plays.map(({ entry }) => entry.daily).filter((day) => day !== undefined));
   return {
     game,
     name,
@@ -92,8 +97,7 @@ function personStatistics(game: CatalogId, name: string, plays: readonly StoredP
 /** The statistics of each game and name: games in the menu's order, and who has played most first. `entries` are oldest first. */
 export function statistics(entries: readonly HistoryEntry[]): GameStatistics[] {
   return (Object.keys(CATALOG) as CatalogId[]).flatMap((game) => {
-    const plays = entries.filter((entry) => entry.game === game).flatMap(playsOf);
-    return groupBy(plays, ({ result }) => result.name)
+    return groupBy(playsOf(entries, game), ({ result }) => result.name)
       .map(([name, own]) => personStatistics(game, name, own))
       .sort((a, b) => b.games - a.games);
   });

@@ -60,8 +60,9 @@ export function groupByGame(stored: readonly StoredGame[]): Map<string, GameLine
   const latestCopies = new Map<string, { number: number; lines: GameLines }>();
   for (const line of stored) {
     const id = firstIdOf(line);
-    const copy = latestCopies.get(id);
-    const latest = copy?.lines ?? games.get(id);
+    const first = games.get(id);
+    const copy = first && latestCopies.get(id);
+    const latest = copy?.lines ?? first;
     if (!latest) games.set(id, [line]);
     else if (isAnotherPersonOf(latest, line)) latest.push(line);
     else {
@@ -81,7 +82,7 @@ export function parseBotGame(line: string): StoredGame | undefined {
 
 function entryOf(id: string, lines: GameLines, hasRecord: boolean): HistoryEntry {
   const [first] = lines;
-  const results = lines.filter(isPersonsLine);
+  const results = isPersonsLine(first) ? (lines as Result[]) : [];
   const players = playersOf(first);
   const places = players.map(({ name, bot }, seat) => {
     const own = bot ? undefined : results.find((result) => result.name === name);
@@ -92,7 +93,7 @@ function entryOf(id: string, lines: GameLines, hasRecord: boolean): HistoryEntry
     id,
     game: first.game,
     date: first.date,
-    options: { ...first.options, players },
+    options: players === first.options?.players ? first.options : { ...first.options, players },
     seed: first.seed,
     durationMs: first.durationMs,
     practice: results.some(({ practice }) => practice),

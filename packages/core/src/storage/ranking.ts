@@ -37,8 +37,9 @@ function isPlayer(value: unknown): value is Player {
 }
 
 /** The players of a stored game, as far as they can be read. */
-export function playersOf({ options }: StoredGame): Player[] {
-  return Array.isArray(options?.players) ? options.players.filter(isPlayer) : [];
+export function playersOf({ options }: StoredGame): readonly Player[] {
+  if (!Array.isArray(options?.players)) return [];
+  return options.players.every(isPlayer) ? options.players : options.players.filter(isPlayer);
 }
 
 /** The keys of format 1 may lack their bots, which are then found in the options. */

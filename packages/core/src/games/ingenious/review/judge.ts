@@ -22,8 +22,9 @@ export interface Judgement {
 
 /** Less than `master` spends, so that a whole game takes a few seconds. */
 const WORK_PER_ROUND = 1500;
-/** On how many deals the best choice is compared with the one played, and the chances are worked out. */
-const DEALS = 40;
+/** On how many deals the best choice is compared with the one played. Each costs more at a larger table. */
+const DEALS: Readonly<Record<number, number>> = { 2: 40, 3: 20 };
+const FEWEST_DEALS = 10;
 /**
  * The network expects its own standard of play. Other players make more mistakes, so a lead is less safe, and the
  * player in turn often misses the best move. These shrink the logarithm of the odds, and the mover's odds. They were
@@ -81,7 +82,7 @@ export function* judge(position: Position, players: readonly Player[], played?: 
   const trials = new Trials();
   const ofBest: (readonly number[])[] = [];
   const ofPlayed: (readonly number[])[] = [];
-  while (ofBest.length < DEALS) {
+  while (ofBest.length < (DEALS[players.length] ?? FEWEST_DEALS)) {
     yield;
     const deal = imagine();
     ofBest.push(trials.play(deal, best));
