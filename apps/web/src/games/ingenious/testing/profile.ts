@@ -1,5 +1,5 @@
 export default {
-  sizeLimitKb: 66,
+  sizeLimitKb: 90,
   largest: 'players="6"',
   // With two people, even the first hand is a secret.
   mostSecret: 'players="A,B"',

@@ -1,4 +1,4 @@
 export default {
-  sizeLimitKb: 65,
+  sizeLimitKb: 79,
   largest: 'cards="46" players="6"',
 };

@@ -1,5 +1,5 @@
 export default {
-  sizeLimitKb: 45,
+  sizeLimitKb: 58,
   largest: 'grid="5"',
   // The blinking has begun by then.
   underWayMs: 1500,

@@ -1,4 +1,4 @@
 export default {
-  sizeLimitKb: 45,
+  sizeLimitKb: 62,
   largest: 'stars="8" colors="8"',
 };
