@@ -67,8 +67,9 @@ it('moves released and new games to another browser, once, and refuses a cut fil
   const once = await stored(to);
   await importing(to, file, 'No game was new.');
   expect(await stored(to)).toEqual(once);
-  const cards = (tab) => tab.page.locator('[part=statistics]').allInnerTexts();
-  expect(await cards(to)).toEqual(await cards(from));
+  for (const tab of [from, to]) await tab.button('History').click();
+  const list = ({ page }) => page.locator('[part=history]').innerText();
+  expect(await list(to)).toBe(await list(from));
   expect([count(once, 'result'), count(once, 'record')]).toEqual([count(STORED, 'result') + 1, 1]);
 });
 

@@ -82,7 +82,7 @@ export function parseBotGame(line: string): StoredGame | undefined {
 
 function entryOf(id: string, lines: GameLines, hasRecord: boolean): HistoryEntry {
   const [first] = lines;
-  const results = isPersonsLine(first) ? (lines as Result[]) : [];
+  const results = lines.filter(isPersonsLine);
   const players = playersOf(first);
   const places = players.map(({ name, bot }, seat) => {
     const own = bot ? undefined : results.find((result) => result.name === name);
