@@ -20,7 +20,7 @@ it('lists released results without a record, and a new game with its own', async
   const [all, lines, statistics] = await Promise.all([
     json(own, 'history'),
     own.play('history starblind'),
-    own.play('', 'stats\nq\n'),
+    own.play('--plain', 'stats\nq\n'),
   ]);
   const latest = all.find(({ seed }) => seed === 'a');
   expect(all.map(({ date }) => date)).toEqual(all.map(({ date }) => date).sort());
@@ -72,7 +72,7 @@ it('opens the history, a review and the statistics from the menu', async () => {
   terminal.type(KEYS.escape);
   await terminal.see('4 left today');
   terminal.type('s');
-  await terminal.see('Time played');
+  expect(await terminal.see('Time played')).toContain('[ StarBlind ]');
 });
 
 it('reviews with one key from the result, and goes back to it', async () => {
@@ -83,5 +83,5 @@ it('reviews with one key from the result, and goes back to it', async () => {
   terminal.type('r');
   await terminal.see('You found one code among 1,296 in 1 guess.');
   terminal.type(KEYS.escape);
-  await terminal.see('Play again');
+  expect(await terminal.see('Play again')).toContain('You won in 1 guess!');
 });

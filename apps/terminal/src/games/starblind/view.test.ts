@@ -40,7 +40,7 @@ it('crosses off a colour, asks before a repeat, and throws confetti at the win',
   const terminal = open('starblind --secret bbbb');
   await terminal.see('Guess 1');
   terminal.type('rrgg\rxrrrgg\r\r');
-  const asking = await terminal.see('That was guess 1 too.');
+  const asking = await terminal.see(/Cyan.*That was guess 1 too\./s);
   expect(asking).toMatch(/×R +×R +★G +★G.*◂.*×Red +Green/s);
   terminal.type(`${'\u007F'.repeat(4)}bbbb\r`);
   await terminal.see(/[▌▐▀].*You cracked the code!/s);
