@@ -59,6 +59,6 @@ export async function printHistory(game: string | undefined, flags: Flags, words
 export function printStatistics(game: string | undefined, flags: Flags, words: Words): void {
   const { archive, entries } = openHistory(game, words);
   const all = statistics(entries);
-  console.log(flags.json ? JSON.stringify(all) : describeStatistics(all, words).join('\n'));
+  console.log(flags.json ? JSON.stringify(all) : describeStatistics(all).join('\n'));
   for (const notice of archive.notices) console.error(notice);
 }

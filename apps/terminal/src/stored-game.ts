@@ -14,9 +14,8 @@ export interface StoredGame {
 
 function checked(record: object): StoredGame {
   const id = 'game' in record ? record.game : undefined;
-  // Any game can say what is wrong with a record that names none.
-  const game = id === undefined ? GAMES[0] : GAMES.find((each) => each.id === id);
-  if (!game) throw new InputError(words.unknownGame(id));
+  const game = GAMES.find((each) => each.id === id);
+  if (!game) throw new InputError(id === undefined ? words.noGame : words.unknownGame(id));
   return { game, record: replay(game, record).record };
 }
 
@@ -27,20 +26,26 @@ export function gameInHistory(archive: Archive, id?: string): StoredGame | undef
   if (!entry) return undefined;
   if (others.length) throw new InputError(words.ambiguous(id ?? '', others.length + 1));
   const record = archive.record(entry.id);
-  if (!record) throw new InputError(words.noRecord(entry.id));
+  if (!record) throw new InputError((entry.hasRecord ? words.damagedRecord : words.noRecord)(entry.id));
   return checked(record);
 }
 
-async function gameInFile(file: string, number: number | undefined): Promise<StoredGame> {
+/** A review tells a deal's secrets, so that deal can be only practice afterwards. */
+async function gameInFile(archive: Archive, file: string, number: number | undefined): Promise<StoredGame> {
   const { readGameFile } = await import('@noggin/farm');
-  const read = await readGameFile(file, number);
+  const read = await readGameFile(file, number).catch((error) => {
+    throw error instanceof InputError ? new InputError(words.badFile(error.message)) : error;
+  });
   if (!('record' in read)) throw new InputError(words.notARecord(file));
-  return checked(withFarmLabels(read.record) as object);
+  const found = checked(withFarmLabels(read.record) as object);
+  archive.markSeen(found.game, found.record);
+  return found;
 }
 
 /** `wanted` is a file, an id or, for the last finished game, nothing. `number` chooses in a log. @throws InputError */
 export async function findGame(archive: Archive, wanted?: string, number?: number): Promise<StoredGame> {
-  if (wanted !== undefined && (wanted === '-' || existsSync(wanted))) return gameInFile(wanted, number);
+  if (wanted !== undefined && (wanted === '-' || existsSync(wanted)))
+    return gameInFile(archive, wanted, number);
   const found = gameInHistory(archive, wanted);
   if (number !== undefined && (found || wanted === undefined)) throw new InputError(words.numberNeedsFile);
   if (found) return found;

@@ -1,40 +1,16 @@
 // `noggin export` and `noggin import`. The file `-` is standard output or input.
 import { createReadStream, realpathSync, statSync, writeFileSync } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
 import { InputError } from '@noggin/core';
-import { textOf } from '@noggin/core/common/decode';
 import { messageOf } from '@noggin/core/common/errors';
 import { Archive } from '@noggin/core/storage';
+import { countMissing } from '@noggin/core/storage/contents';
 import { exportAll } from '@noggin/core/transfer/export';
-import { checkSize, looksLikeExport } from '@noggin/core/transfer/file';
+import { checkSize, readExport } from '@noggin/core/transfer/file';
 import { importAll } from '@noggin/core/transfer/import';
 import { FileStorage } from './storage/file-storage.ts';
 import { replaceFile } from './storage/files.ts';
 import type { Words } from './words/en.ts';
 import { enHistory } from './words/en-history.ts';
-
-const HEAD_BYTES = 1000;
-
-/** An earlier export is replaced whole or not at all. No other file is written over. */
-async function write(file: string, text: string): Promise<void> {
-  const existing = statSync(file, { throwIfNoEntry: false });
-  if (!existing?.isFile() || !existing.size) return writeFileSync(file, text);
-  const head = await buffer(createReadStream(file, { end: HEAD_BYTES }));
-  if (!looksLikeExport(textOf(head))) throw new InputError(enHistory.inTheWay(file));
-  replaceFile(realpathSync(file), text, true);
-}
-
-/** @throws InputError */
-export async function exportTo(file: string, words: Words): Promise<void> {
-  const archive = new Archive(words.shared, new FileStorage(words));
-  const { text, message } = exportAll(archive);
-  for (const notice of archive.notices) console.error(notice);
-  if (file === '-') return void process.stdout.write(text);
-  await write(file, text).catch((error) => {
-    throw error instanceof InputError ? error : new InputError(enHistory.cannotWrite(file, messageOf(error)));
-  });
-  console.log(message);
-}
 
 /** A pipe has no size to check first, so its bytes are counted as they come. */
 async function read(file: string): Promise<Buffer> {
@@ -47,6 +23,36 @@ async function read(file: string): Promise<Buffer> {
     checkSize(size);
   }
   return Buffer.concat(chunks);
+}
+
+/** Only an export that has no game of its own may be written over. @throws InputError */
+async function checkReplaceable(file: string, archive: Archive): Promise<void> {
+  const contents = await read(file)
+    .then(readExport)
+    .catch((error) => {
+      throw error instanceof InputError ? new InputError(enHistory.inTheWay(file)) : error;
+    });
+  const missing = countMissing(archive, contents);
+  if (missing) throw new InputError(enHistory.hasMore(file, missing));
+}
+
+async function write(file: string, text: string, archive: Archive): Promise<void> {
+  const existing = statSync(file, { throwIfNoEntry: false });
+  if (!existing?.isFile() || !existing.size) return writeFileSync(file, text);
+  await checkReplaceable(file, archive);
+  replaceFile(realpathSync(file), text, true);
+}
+
+/** @throws InputError */
+export async function exportTo(file: string, words: Words): Promise<void> {
+  const archive = new Archive(words.shared, new FileStorage(words));
+  const { text, message } = exportAll(archive);
+  for (const notice of archive.notices) console.error(notice);
+  if (file === '-') return void process.stdout.write(text);
+  await write(file, text, archive).catch((error) => {
+    throw error instanceof InputError ? error : new InputError(enHistory.cannotWrite(file, messageOf(error)));
+  });
+  console.log(message);
 }
 
 /** @throws InputError */

@@ -25,6 +25,18 @@ export function textWidth(text: string): number {
   return isNarrow(text) ? text.length : stringWidth(text);
 }
 
+/** Breaks a text at spaces into lines of at most `width` columns, but for a word that is longer. */
+export function wrapWords(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const [spaced] of text.matchAll(/\s*\S+/g)) {
+    const longer = `${lines.at(-1)}${spaced}`;
+    if (lines.length && !spaced.includes('\n') && textWidth(longer) <= width)
+      lines[lines.length - 1] = longer;
+    else lines.push(spaced.trimStart());
+  }
+  return lines;
+}
+
 /** The width of the widest of some texts. */
 export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, textWidth(text)), 0);

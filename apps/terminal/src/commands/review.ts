@@ -10,7 +10,7 @@ export function addReviewCommand(program: Command, words: Words): void {
       .command('review')
       .description('Review a game, and step through it.')
       .argument('[id|file]', 'a game from the history, a record or a log (default: the last finished game)')
-      .option('--game <n>', 'which game of a log', wholeNumber('--game', 1, Number.MAX_SAFE_INTEGER))
+      .option('--game <n>', 'which game of a log', wholeNumber('--game', 1, 1e9))
       .option('--json', 'print an entry for each choice of a player'),
   )
     .addHelpText('after', examples('noggin review', 'noggin review farm.jsonl --game 12 --json'))

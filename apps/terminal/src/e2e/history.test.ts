@@ -58,6 +58,40 @@ it('writes over an export, but over no other file', async () => {
   expect([again.code, refused.code, readFileSync(notes, 'utf8')]).toEqual([0, 2, 'Mine']);
 });
 
+it('keeps an export that has games which would be lost', async () => {
+  const from = await played();
+  const file = join(from.folder, 'all.json');
+  await from.play(`export ${file}`);
+  const before = readFileSync(file, 'utf8');
+  expect((await home().play(`export ${file}`)).stderr).toContain('games that would be lost');
+  expect(readFileSync(file, 'utf8')).toBe(before);
+});
+
+it('makes a game practice once its save has been reviewed', async () => {
+  const { play, folder, results } = home();
+  await play('starblind --seed a --stars 2 --colors 2 --limit 2', 'rr\n');
+  const save = readdirSync(folder).find((name) => name.startsWith('save-'));
+  await play(`review ${join(folder, save)}`);
+  await play('resume', 'gg\nn\n');
+  expect(await results()).toMatchObject([{ practice: true }]);
+});
+
+it('keeps the whole board of six in the review at 80×24, and every word beside a wide name', async () => {
+  const { folder, env } = home();
+  const file = join(folder, 'game.json');
+  const players = [{ name: '山'.repeat(24) }, ...[...'BCDEF'].map((name) => ({ name }))];
+  const moves = [{ type: 'forfeit', reason: 'It had to go home.' }];
+  writeFileSync(
+    file,
+    JSON.stringify({ format: 1, game: 'ingenious', options: { players }, seed: 's', moves }),
+  );
+  const terminal = open(['review', file, '--no-animation'], { env });
+  await terminal.see('forfeited at move 1.');
+  terminal.type('\t');
+  await terminal.see(/It had to go\s+home\./);
+  expect(terminal.lines.filter((line) => line.includes('▆▆'))).toHaveLength(19);
+});
+
 it('opens the history, a review and the statistics from the menu', async () => {
   const terminal = open('--no-animation', { env: (await played()).env });
   await terminal.see('4 left today');

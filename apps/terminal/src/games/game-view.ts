@@ -25,6 +25,8 @@ export interface GameView<T extends GameTypes = GameTypes> {
   readonly Table: (props: TableProps<T>) => ReactNode;
   /** How a review shows a position, where the table's controls would be in the way. */
   readonly Position?: (props: SceneProps<T>) => ReactNode;
+  /** The rows that a position can't do without, where a review's text must give way. */
+  readonly leastRows?: (scene: T['scene']) => number;
   /** What the result screen shows above the standings. */
   readonly Recap?: (props: SceneProps<T>) => ReactNode;
   /** Where a table of this size draws its cards or cells, for the arrow keys. */

@@ -73,6 +73,8 @@ export class LineGame {
       const typed = line === '?' ? this.#words.shared.actions.help.word : line.toLowerCase();
       const command = this.#commands.find(({ word }) => word === typed);
       if (command) await command.run();
+      else if (typed === this.#words.shared.actions.restart.word && this.#session.daily)
+        this.#conversation.say(enDaily.noRestart);
       else this.#session.act((match) => this.#move(match, line));
     }
     return false;

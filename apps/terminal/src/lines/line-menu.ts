@@ -50,7 +50,7 @@ function menuEntries(context: PlayContext, conversation: Conversation): Entry[] 
     scores: () => conversation.say(...describeScoreboards(archive.results(), words)),
     daily: () => chooseDaily(context, conversation),
     history: () => browseHistory(context, conversation),
-    stats: () => conversation.say(...describeStatistics(statistics(listHistory(archive)), words)),
+    stats: () => conversation.say(...describeStatistics(statistics(listHistory(archive)))),
   };
   return [
     ...GAMES.map(

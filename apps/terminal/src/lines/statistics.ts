@@ -1,6 +1,5 @@
 import { type Sheet, statisticsSheet } from '@noggin/core/statistics/sheet';
 import type { GameStatistics } from '@noggin/core/statistics/statistics';
-import type { Words } from '../words/en.ts';
 import { enHistory } from '../words/en-history.ts';
 
 /** A table's rows name their columns, so that each makes sense when it is heard alone. */
@@ -24,7 +23,7 @@ function sheetLines({ title, name, facts, tables, charts, notes }: Sheet): strin
 }
 
 /** Each game and name as lines, with an empty one between them. */
-export function describeStatistics(all: readonly GameStatistics[], words: Words): string[] {
+export function describeStatistics(all: readonly GameStatistics[]): string[] {
   const lines = all.flatMap((each) => ['', ...sheetLines(statisticsSheet(each))]);
-  return lines.length ? lines.slice(1) : [words.history.none()];
+  return lines.length ? lines.slice(1) : [enHistory.noStatistics];
 }

@@ -1,4 +1,4 @@
-import { wrapWords } from '@noggin/core/common/text';
+import { wrapWords } from '@noggin/canvas';
 import type { ReactNode } from 'react';
 import { Styled } from './components/styled.tsx';
 

@@ -55,7 +55,7 @@ export class FileStorage implements Storage {
   }
 
   lines(log: Log): string[] {
-    return this.#logs[log].linesSince().lines;
+    return this.#logs[log].lines();
   }
 
   index(): ResultIndex {

@@ -51,10 +51,18 @@ function linesOf(bytes: Buffer): string[] {
 export class LogFile {
   readonly #path: string;
   readonly #words: Words;
+  /** How far the lines were last listed, if they have been. */
+  #listed: Pick<LogTail, 'mark'> | undefined;
 
   constructor(path: string, words: Words) {
     this.#path = path;
     this.#words = words;
+  }
+
+  lines(): string[] {
+    const tail = this.linesSince();
+    this.#listed = { mark: tail.mark };
+    return tail.lines;
   }
 
   /** What has been added since a mark. Without one, or if the file was changed in another way, that is all of it. */
@@ -85,8 +93,10 @@ export class LogFile {
    * clear of one that a kill cut short. Returns a function that takes them back.
    */
   append(lines: readonly string[]): () => void {
-    const bytes = Buffer.from(`\n${lines.join('\n')}\n`);
     mkdirSync(dirname(this.#path), { recursive: true });
+    // A second import of one file may have added the same lines since this one found them missing.
+    const added = new Set(this.#listed && this.linesSince(this.#listed.mark).lines);
+    const bytes = Buffer.from(`\n${lines.filter((line) => !added.has(line)).join('\n')}\n`);
     const file = openSync(this.#path, 'a');
     const start = fstatSync(file).size;
     let written = 0;

@@ -13,5 +13,7 @@ export const enDaily = {
   whichGame: (ids: readonly string[]): string => `Type ${listWords(ids, 'or')}, or press Enter to go back:`,
   counts: (day: string): string => `This is the daily deal of ${day}. Your first attempt counts.`,
   finished: (day: string): string => `You have finished the daily deal of ${day}.`,
+  noRestart:
+    'The first attempt at a daily deal has no restart. Once it is over, you can play it as practice.',
   share: 'To share:',
 };

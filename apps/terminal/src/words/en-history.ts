@@ -2,6 +2,7 @@
 import { quote } from '@noggin/core/common/errors';
 import type { Fact } from '@noggin/core/statistics/sheet';
 import type { EntryDescription } from '@noggin/core/storage/describe-entry';
+import { plural } from '@noggin/core/words/en-grammar';
 
 export const enHistory = {
   row: (id: string, { date, title, players, result }: EntryDescription, hasRecord: boolean): string =>
@@ -10,6 +11,7 @@ export const enHistory = {
     `The latest ${count} of ${total.toLocaleString('en')} games. To list them all: noggin history --all`,
   howToReview: (id: string): string => `To review one: noggin review ${id}`,
 
+  noStatistics: 'No person has finished a game yet.',
   sheet: {
     heading: (game: string, name: string): string => `${game}: ${name}`,
     facts: (facts: readonly Fact[]): string =>
@@ -21,7 +23,9 @@ export const enHistory = {
   },
 
   inTheWay: (file: string): string =>
-    `${quote(file)} exists and is not an export, so it was left as it is. Choose another name.`,
+    `${quote(file)} exists and is not a whole export, so it was left as it is. Choose another name.`,
+  hasMore: (file: string, games: number): string =>
+    `${quote(file)} holds ${plural(games, 'game')} that would be lost, so it was left as it is. Import it first, or choose another name.`,
   cannotWrite: (file: string, cause: string): string => `${quote(file)} can't be written: ${cause}`,
   notImported: (file: string, cause: string): string => `${quote(file)} was not imported. ${cause}`,
 };

@@ -31,6 +31,11 @@ export const enReview = {
   ambiguous: (given: string, count: number): string =>
     `${count} games have an id that starts with ${quote(given)}. Type more of it.`,
   noRecord: (id: string): string => `The game ${id} is stored without its moves, so it can't be reviewed.`,
+  damagedRecord: (id: string): string =>
+    `The record of game ${id} is damaged. If you have an export with it, noggin import mends it.`,
+  badFile: (cause: string): string => `A review needs a game's record, a save or a log. ${cause}`,
+  noGame:
+    "That file is not a game's record. If it is an export, noggin import adds its games to the history.",
   numberNeedsFile: '--game chooses a game in a log, so it needs a FILE.',
   notARecord: (file: string): string =>
     `${quote(file)} holds a state, and a review needs the record of a whole game.`,

@@ -59,6 +59,7 @@ export const en = {
     moreSaves: 'More unfinished games',
     page: (number: number, pages: number): string => `page ${number} of ${pages}`,
     askToDiscard: 'Press Y to discard this game for good, or any other key to keep it.',
+    askToDiscardDaily: "Press Y to give up this day's deal and its streak, or any other key to keep it.",
     /** The key that `askToDiscard` names, in lower case. */
     discardKey: 'y',
   },

@@ -15,7 +15,7 @@ async function playing(name, attributes, settings) {
 }
 
 it('imports each export in Node, and lists each element in the manifest', async () => {
-  const names = [...GAME_IDS, 'scores', 'replay'];
+  const names = [...GAME_IDS, 'scores', 'replay', 'stats'];
   const imports = ['', '/all', ...names.map((name) => `/${name}`)].map(
     (path) => `import '@noggin/web${path}';`,
   );
@@ -52,13 +52,13 @@ it('takes properties that were set before its script loaded, and later changes t
 it("offers the session's actions on each screen, with Help in the header", async () => {
   const { game, button, press } = await embed(tag('starblind', 'seed="x" limit="1"'));
   const offered = () => game.locator('[part=button]').allTextContents();
-  expect(await offered()).toEqual(['Help', 'Start', 'Play a new deal instead', 'Scores']);
+  expect(await offered()).toEqual(['Help', 'Start', 'Play a new deal instead', 'Daily deal', 'Scores']);
   await button('Start').click();
   expect(await offered()).toEqual(['Pause', 'Help', 'Erase', 'Rule out', 'Hint', 'Guess']);
   await press('Escape');
   expect(await offered()).toEqual(['Help', 'Resume', 'Restart this deal', 'New game', 'Set-up', 'Scores']);
   await press('Escape', ...'ccmm', 'Enter');
-  expect(await offered()).toEqual(['Help', 'Play again', 'Restart this deal', 'Set-up', 'Scores']);
+  expect(await offered()).toEqual(['Help', 'Play again', 'Review', 'Restart this deal', 'Set-up', 'Scores']);
   await button('Scores').click();
   expect(await offered()).toEqual(['Back']);
 });

@@ -26,7 +26,7 @@ async function importing({ page }, buffer, report) {
 }
 
 const stored = ({ page }) => page.evaluate(() => ({ ...localStorage }));
-const count = (items, kind) => Object.keys(items).filter((key) => key.includes(`:${kind}:`)).length;
+const count = (items, kind) => Object.keys(items).filter((key) => key.startsWith(`noggin:${kind}:`)).length;
 
 /** Runs in the page, and leaves no room for one more character. */
 function fillStorage() {

@@ -4,6 +4,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
 import { actionMenu } from './button.ts';
 
+/** The main button, and as many under it as fit a phone. */
+const BUTTONS_IN_TWO_ROWS = 5;
+
 const TROPHY = html`
   <svg class="trophy" viewBox="0 0 160 56" aria-hidden="true">
     <path class="yellow" d="M68 10h-8v4c0 7 5 11 11 12M92 10h8v4c0 7-5 11-11 12M80 34v12" />
@@ -53,7 +56,7 @@ export function resultScreen<T extends GameTypes>(session: Session<T>, screen: R
   const { art, actions, share, recap } = screen;
   const { outcome, seed } = session.match ?? {};
   return html`
-    <div class="lead">
+    <div class="lead ${actions.length > BUTTONS_IN_TWO_ROWS ? 'crowded' : ''}">
       ${session.won ? TROPHY : nothing}
       <h3 data-focus tabindex="-1">${outcome?.headline}</h3>
       ${outcome?.detail ? html`<p>${outcome.detail}</p>` : nothing}

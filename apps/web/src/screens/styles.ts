@@ -76,11 +76,8 @@ const parts = css`
     padding-inline: 0.4em;
     font-size: 0.875em;
   }
-  .result .menu:has(> :nth-child(6)) > :not(.primary) {
+  .result .crowded + .menu > :not(.primary) {
     flex-basis: 28%;
-  }
-  .result .menu:has(> :nth-child(8)) > :not(.primary) {
-    flex-basis: 20%;
   }
   .screen h3 {
     align-self: center;
@@ -154,7 +151,7 @@ const parts = css`
       height: 3.25em;
     }
     .brief .art,
-    .result:has(.menu > :nth-child(6)) .trophy {
+    .crowded .trophy {
       display: none;
     }
   }
@@ -183,7 +180,6 @@ const share = css`
     line-height: 1.3;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
-    user-select: all;
   }
 `;
 

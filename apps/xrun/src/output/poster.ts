@@ -1,4 +1,4 @@
-import { wrapWords } from '@noggin/core/common/text';
+import { wrapWords } from '@noggin/canvas';
 import { weakestColors } from '@noggin/core/games/ingenious/pieces';
 import type { Frame, FrameSeat } from '@noggin/core/games/ingenious/viewer/frames';
 import {

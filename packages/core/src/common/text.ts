@@ -17,8 +17,3 @@ export function truncate(text: string, limit: number): string {
 export function capitalize(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
-
-/** Breaks a text at spaces into lines of at most `width` characters, but for a word that is longer. */
-export function wrapWords(text: string, width: number): string[] {
-  return text.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
-}

@@ -19,11 +19,12 @@ export interface DailyPage extends DailyAttempt {
 }
 
 export function dailyPage<T extends GameTypes>(
-  { game, view, outcome }: Match<T>,
+  { game, view, outcome, record }: Match<T>,
   { date, counts, practice, streak }: DailyAttempt & { readonly practice: boolean; readonly streak: number },
   { daily: words }: Words,
 ): DailyPage {
-  const heading = words.shareHeading[counts ? (practice ? 'helped' : 'first') : 'practice'](game.title, date);
+  const counted = record.assisted ? 'helped' : practice ? 'unranked' : 'first';
+  const heading = words.shareHeading[counts ? counted : 'practice'](game.title, date);
   const streakText = streak ? words.streak(streak) : '';
   const share = outcome &&
     game.daily && [heading, ...game.daily.share(view, outcome), ...(streak > 1 ? [streakText] : [])];

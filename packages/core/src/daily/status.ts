@@ -7,7 +7,7 @@ import type { Words } from '../words/en.ts';
 import { dailyDeal } from './deal.ts';
 import { currentStreak } from './streak.ts';
 
-/** `spent`: the first attempt was given up, so only practice is left. */
+/** `spent`: the deal has been seen in a way that doesn't count, so only practice is left. */
 export type DailyState = 'new' | 'started' | 'done' | 'spent';
 
 export interface DailyStatus {
@@ -47,13 +47,15 @@ export function dailyStatus<T extends GameTypes>(
 ): DailyStatus {
   const finished = archive.dailies(game.id);
   const streak = currentStreak(finished.keys(), day);
-  const status = (state: DailyState): DailyStatus => ({
+  const status = (state: DailyState, text = words.states[state]): DailyStatus => ({
     state,
     streak,
-    text: words.states[state],
+    text,
     streakText: streak ? words.streak(streak) : '',
   });
   if (finished.has(day)) return status('done');
   if (dailySave(archive, game, day)) return status('started');
-  return status(archive.hasSeen(game, dailyDeal(game, day)) ? 'spent' : 'new');
+  const deal = dailyDeal(game, day);
+  if (!archive.hasSeen(game, deal)) return status('new');
+  return archive.hasFinished(game, deal) ? status('spent', words.practised) : status('spent');
 }

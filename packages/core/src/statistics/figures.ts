@@ -2,7 +2,7 @@ import { mean } from '../common/values.ts';
 import type { Measure, Play } from './definition.ts';
 
 /** How many games the recent average is of. */
-export const RECENT_GAMES = 10;
+const RECENT_GAMES = 10;
 const MOST_POINTS = 30;
 const MOST_BARS = 12;
 

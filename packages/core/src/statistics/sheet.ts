@@ -6,7 +6,7 @@ import { en, type StatisticsWords } from '../words/en-statistics.ts';
 import { definitionOf } from './catalog.ts';
 import { progressChart, spreadChart } from './charts.ts';
 import type { Measure } from './definition.ts';
-import { type Figures, RECENT_GAMES } from './figures.ts';
+import type { Figures } from './figures.ts';
 import type { Opponent } from './opponents.ts';
 import type { GameStatistics } from './statistics.ts';
 
@@ -90,7 +90,7 @@ function measureTable(measure: Measure, measured: readonly Measured[], words: St
       words.number(games),
       ...[best, average, recentAverage].map(format),
     ]);
-  return { title: measure.words.title, head: words.measureHead(RECENT_GAMES), rows };
+  return { title: measure.words.title, head: words.measureHead, rows };
 }
 
 function notesOf(

@@ -37,6 +37,15 @@ function isRecord(value: unknown): value is GameRecord {
   return isObject(value) && typeof value.game === 'string' && Array.isArray(value.moves);
 }
 
+export function readRecord(storage: Storage, id: string): GameRecord | 'damaged' | undefined {
+  try {
+    const stored = storage.record(id);
+    return stored === undefined || isRecord(stored) ? stored : 'damaged';
+  } catch {
+    return 'damaged';
+  }
+}
+
 /** Whether anything has happened in a game that its player could have learned from. */
 export function isUnderWay({ moves, assisted }: { moves?: unknown; assisted?: unknown }): boolean {
   return assisted === true || (Array.isArray(moves) && moves.length > 0);
@@ -84,13 +93,9 @@ export class Archive {
 
   /** The record of a finished game, if it has one. Its moves are checked only when it is replayed. */
   record(id: string): GameRecord | undefined {
-    if (!isGameId(id)) return undefined;
-    try {
-      const stored = this.storage.unguarded?.record(id);
-      if (stored === undefined || isRecord(stored)) return stored;
-    } catch {
-      // A record that is not JSON gets the same notice as JSON that is not a record.
-    }
+    const stored =
+      this.storage.unguarded && isGameId(id) ? readRecord(this.storage.unguarded, id) : undefined;
+    if (stored !== 'damaged') return stored;
     this.storage.notify('unreadableRecord', enRecords.unreadable(id));
     return undefined;
   }
@@ -120,8 +125,16 @@ export class Archive {
     if (marker !== undefined) return true;
     const saves = this.saves.others(game, ownKey).map((text) => parseObject(text) ?? {});
     if (saves.some((save) => save.game === game.id && isThisDeal(save) && isUnderWay(save))) return true;
-    const played = this.#index()?.settingsOfSeed(game.id, record.seed) ?? [];
-    return played.some((options) => isThisDeal({ seed: record.seed, options }));
+    return this.hasFinished(game, record);
+  }
+
+  /** Whether a deal has a result here. */
+  hasFinished<T extends GameTypes>(
+    game: Game<T>,
+    { seed, options }: { readonly seed: string; readonly options: object },
+  ): boolean {
+    const played = this.#index()?.settingsOfSeed(game.id, seed) ?? [];
+    return played.some((other) => dealOf(game, { seed, options: other }) === dealOf(game, { seed, options }));
   }
 
   /** Remembers a deal that leaves neither a save nor a result behind. */

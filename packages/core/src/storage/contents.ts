@@ -1,5 +1,5 @@
 import type { GameRecord } from '../match/record.ts';
-import type { Archive } from './archive.ts';
+import { type Archive, readRecord } from './archive.ts';
 import { type GameLines, groupByGame, isPersonsLine, parseBotGame } from './history.ts';
 import { parseResult, type StoredGame } from './result.ts';
 import type { Log, Storage, StoredRecord } from './storage.ts';
@@ -16,11 +16,13 @@ export interface Added {
   /** How many of the games were new, and how many were there already. */
   readonly added: number;
   readonly known: number;
-  /** How many records were stored for games that were there without one. */
+  /** How many records were stored for games that were there without a sound one. */
   readonly filledIn: number;
   /** How many new lines were stored that this release can't read. */
   readonly unreadable: number;
 }
+
+const LOGS: readonly Log[] = ['results', 'botGames'];
 
 export const PARSERS: Readonly<Record<Log, (line: string) => StoredGame | undefined>> = {
   results: parseResult,
@@ -53,6 +55,12 @@ export function readContents(archive: Archive): Contents {
     if (record) records.set(id, record);
   }
   return { results, botGames, records, texts: readTexts(archive) };
+}
+
+/** How many of the games in some contents an archive lacks. @throws whatever the storage throws */
+export function countMissing({ storage: { unguarded: storage } }: Archive, contents: Contents): number {
+  const logs = storage ? LOGS.map((log) => compareLog(storage, log, contents)) : [];
+  return logs.flatMap(({ games }) => games).filter(({ isNew }) => isNew).length;
 }
 
 function readLog(
@@ -98,7 +106,7 @@ function compareLog(storage: Storage, log: Log, contents: Contents): LogDifferen
 }
 
 /**
- * Adds the games that are new and the records that are missing, and writes the texts as they are given. A record whose
+ * Adds the games that are new and the records that are missing or damaged, and writes the texts as they are given. A record whose
  * game is not among the contents is left out. `check` sees each record first.
  * @throws whatever `check` or the storage throws, and has then changed nothing
  */
@@ -112,10 +120,9 @@ export function addContents(
   const results = compareLog(storage, 'results', contents);
   const botGames = compareLog(storage, 'botGames', contents);
   const games = results.games.concat(botGames.games);
-  const recorded = new Set(storage.recordIds());
   const records = games.flatMap(({ id, first, isNew }) => {
     const record = contents.records.get(id);
-    if (!record || recorded.has(id)) return [];
+    if (!record || typeof readRecord(storage, id) === 'object') return [];
     const stored = { id, date: first.date, record, isNew };
     check(stored, first);
     return stored;

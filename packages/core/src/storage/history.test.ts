@@ -21,7 +21,7 @@ it('keeps one entry and the record of each game: of several people, of practice,
   expect(history.map(({ id }) => archive.record(id))).toEqual(matches.map(({ record }) => record));
   expect(history.slice(1).map((entry) => describeEntry(entry, GAMES, en).result)).toEqual([
     'Greedy won',
-    '0 points (practice)',
+    'Practice. 0 points',
   ]);
 });
 

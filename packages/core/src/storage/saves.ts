@@ -20,10 +20,14 @@ export interface Save<T extends GameTypes = GameTypes> {
 }
 
 /** Who plays, and how far they are. */
-export function describeSave({ record: { options, moves } }: Pick<Save, 'record'>, words: Words): string {
+export function describeSave(
+  { record: { options, moves }, daily }: Pick<Save, 'record' | 'daily'>,
+  words: Words,
+): string {
   return words.session.save(
     options.players.map(({ name }) => name),
     moves.length,
+    daily && printable(daily),
   );
 }
 

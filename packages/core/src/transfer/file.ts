@@ -10,7 +10,7 @@ import { enTransfer as words } from '../words/en-transfer.ts';
 
 const KIND = 'noggin-export';
 /** A JavaScript string holds little more. It is room for 100,000 games of Ingenious. */
-export const LARGEST_MB = 500;
+const LARGEST_MB = 500;
 
 /** @throws InputError */
 export function checkSize(bytes: number): void {
@@ -18,8 +18,12 @@ export function checkSize(bytes: number): void {
 }
 
 /** Whether a text, or the start of one, is meant to be an export. */
-export function looksLikeExport(text: string): boolean {
+function looksLikeExport(text: string): boolean {
   return text.slice(0, 200).includes(`"${KIND}"`);
+}
+
+function isSound(log: Log, line: string): boolean {
+  return /^\d{4}-\d\d-\d\d[T ]\d\d:/.test(PARSERS[log](line)?.date ?? '');
 }
 
 /** JSON with each game on a line of its own. A line that this release can't read travels as a text. @throws InputError */
@@ -31,7 +35,7 @@ export function writeExport(contents: Contents): string {
     return items.map((item) => `\n${item}`).join();
   };
   const log = (name: Log): string =>
-    `"${name}":[${list(contents[name].map((line) => (PARSERS[name](line) ? line : JSON.stringify(line))))}]`;
+    `"${name}":[${list(contents[name].map((line) => (isSound(name, line) ? line : JSON.stringify(line))))}]`;
   const map = (name: 'records' | 'texts'): string =>
     `"${name}":{${list([...contents[name]].map(([key, value]) => `"${key}":${JSON.stringify(value)}`))}}`;
   const fields = [log('results'), log('botGames'), map('records'), map('texts')];
@@ -43,7 +47,7 @@ function readLog(name: Log, given: unknown): string[] {
   return given.map((entry, index) => {
     if (typeof entry === 'string') return entry;
     const line = JSON.stringify(entry);
-    if (!PARSERS[name](line)) throw new InputError(words.badEntry(name, index + 1));
+    if (!isSound(name, line)) throw new InputError(words.badEntry(name, index + 1));
     return line;
   });
 }

@@ -14,7 +14,8 @@ function checkRecord({ id, record }: StoredRecord, stored: StoredGame): void {
   const game = GAMES.find((each) => each.id === stored.game);
   try {
     if (record.game !== stored.game || record.seed !== stored.seed) throw new InputError(words.otherGame);
-    if (game) replay(game, record);
+    const last = game && replay(game, record).steps.at(-1);
+    if (last && !game.rules.outcome(last.state, 0)) throw new InputError(words.unfinished);
   } catch (error) {
     throw new InputError(words.badRecord(id, messageOf(error)));
   }

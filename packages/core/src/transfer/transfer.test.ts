@@ -50,10 +50,12 @@ it('merges two histories in the order of play, and keeps the name in use', () =>
   expect([to.storage.texts.get('name'), to.archive.dailies('starblind').size]).toEqual(['West', 1]);
 });
 
-it('gives back a record that had given way', () => {
+it('gives back records that had given way, or were damaged', () => {
   const [from, to] = [filled(), emptyArchive()];
   move(from, to);
+  const [id] = to.storage.records.keys();
   to.storage.records.clear();
+  to.storage.records.set(id, '{');
   expect(move(from, to).message).toContain('Added the moves of 3 games');
   expect(contentsOf(to)).toEqual(contentsOf(from));
 });
@@ -122,6 +124,8 @@ describe('a file', () => {
     ['"texts.../x"', edited((file) => (file.texts['../x'] = ''))],
     ['"records.../x"', edited((file) => (file.records['../x'] = {}))],
     ['is damaged. Move 2', edited((_, record) => (record.moves[1].card = 99))],
+    ['stops before the end', edited((_, record) => record.moves.pop())],
+    ['entry 1 of "results"', edited((file) => (file.results[0].date = 'soon'))],
     ['not the game that its result', edited((_, record) => (record.seed = 'other'))],
   ])('is refused with "%s", and changes nothing', (cause, bad) => {
     const to = emptyArchive();

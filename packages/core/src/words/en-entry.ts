@@ -11,6 +11,6 @@ export const enEntry = {
     if (names.length > 1) return `${listWords(names)} tied`;
     return names.length ? `${listWords(names)} won` : 'A bot won';
   },
-  daily: (result: string): string => `${result} (daily)`,
-  practice: (result: string): string => `${result} (practice)`,
+  daily: (result: string): string => `Daily. ${result}`,
+  practice: (result: string): string => `Practice. ${result}`,
 };

@@ -40,7 +40,7 @@ export const en = {
     bot: (name: string): string => `${name} (bot)`,
   },
 
-  measureHead: (recent: number): string[] => ['Setting', 'Games', 'Best', 'Average', `Last ${recent} avg.`],
+  measureHead: ['Setting', 'Games', 'Best', 'Average', 'Lately'],
 
   spread: {
     title: (measure: string, board: string): string => `${measure}: ${board}`,

@@ -27,7 +27,7 @@ export const enTransfer = {
     [
       added && `Added ${count(added, 'finished game')}.`,
       saves && `Added ${count(saves, 'unfinished game')}.`,
-      filledIn && `Added the moves of ${count(filledIn, 'game')} that had only a result here.`,
+      filledIn && `Added the moves of ${count(filledIn, 'game')} that had none here, or damaged ones.`,
       !(added || saves || filledIn) && 'No game was new.',
       known && `${count(known, 'game was', 'games were')} here already.`,
       unreadable && `Kept ${count(unreadable, 'result')} that this release can't read.`,
@@ -49,6 +49,7 @@ export const enTransfer = {
     `The export is damaged: entry ${number} of ${quote(field)} is not a finished game.`,
   badRecord: (id: string, cause: string): string => `The record of game ${quote(id)} is damaged. ${cause}`,
   otherGame: 'It is not the game that its result tells of.',
+  unfinished: 'It stops before the end of the game.',
   cannotRead: (cause: string): string => `What is stored here can't be read: ${cause}`,
   cannotStore: (cause: string): string => `It can't be stored: ${cause}`,
 };

@@ -80,11 +80,13 @@ export const en = {
   daily: {
     title: (day: string): string => `Daily ${day}`,
     states: { new: 'not played yet', started: 'under way', done: 'done', spent: 'given up' },
+    practised: 'practised',
     streak: (days: number): string => `Streak: ${plural(days, 'day')}`,
     pastDay: "This is an earlier day's deal, so this game is practice: not ranked.",
     shareHeading: {
       first: (title: string, day: string): string => `Noggin ${title} ${day}`,
       helped: (title: string, day: string): string => `Noggin ${title} ${day}, with help`,
+      unranked: (title: string, day: string): string => `Noggin ${title} ${day}, not ranked`,
       practice: (title: string, day: string): string => `Noggin ${title} ${day}, as practice`,
     },
     notADay: (given: string, today: string): string =>
@@ -98,8 +100,8 @@ export const en = {
     repeat: 'This deal has been played here before, so this game is practice: not ranked.',
     caughtUp: 'This game went on in another window, and now goes on from there.',
     saveGone: 'That game has been finished or discarded in another window.',
-    save: (names: readonly string[], moves: number): string =>
-      `${listWords(names)}, ${plural(moves, 'move')} in`,
+    save: (names: readonly string[], moves: number, daily?: string): string =>
+      `${daily ? `Daily ${daily}, ` : ''}${listWords(names)}, ${plural(moves, 'move')} in`,
   },
 
   scores: {

@@ -1,4 +1,4 @@
-import { wrapWords } from '@noggin/core/common/text';
+import { wrapWords } from '@noggin/canvas';
 import type { BoardScene } from '@noggin/core/ingenious';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';

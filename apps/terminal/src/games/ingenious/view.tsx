@@ -115,6 +115,7 @@ export function ingeniousView(words: IngeniousWords): GameView<IngeniousTypes> {
   return {
     Table,
     Recap,
+    leastRows: ({ board }) => 2 * outerRing(board.players) + 1,
     layout: ({ board }) => boardLayout(board.players, 'rows'),
     legend: (scene) => legendFor(scene, words),
     aliases: { Tab: 't', RightClick: 'r', WheelDown: 'r', WheelUp: 'e' },

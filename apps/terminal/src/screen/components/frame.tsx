@@ -1,4 +1,4 @@
-import { wrapWords } from '@noggin/core/common/text';
+import { wrapWords } from '@noggin/canvas';
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { useAppContext } from '../app-context.ts';

@@ -1,5 +1,5 @@
+import { wrapWords } from '@noggin/canvas';
 import type { Style } from '@noggin/canvas/capabilities';
-import { wrapWords } from '@noggin/core/common/text';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { Styled } from './styled.tsx';

@@ -106,7 +106,9 @@ export function Menu({ context, actions, onChoose, onQuit }: MenuProps): ReactNo
   const spare = bodySize(size, false).height - listRows - TODAY_ROWS - picture.height;
   return (
     <Frame
-      question={discarding() && words.menu.askToDiscard}
+      question={
+        discarding() && (discarding()?.daily ? words.menu.askToDiscardDaily : words.menu.askToDiscard)
+      }
       legend={[
         ...choicesLegend(words),
         ...(choices.all[choices.focus]?.remove ? [{ key: 'Delete', action: words.legend.discard }] : []),

@@ -1,5 +1,5 @@
+import { wrapWords } from '@noggin/canvas';
 import type { Match } from '@noggin/core';
-import { wrapWords } from '@noggin/core/common/text';
 import type { Action, ActionHandlers, ActionId } from '@noggin/core/session';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';

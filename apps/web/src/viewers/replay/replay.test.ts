@@ -35,7 +35,7 @@ describe('<noggin-replay>', () => {
     await page.getByRole('slider').focus();
     await press('ArrowRight');
     expect(await move()).toBe('2');
-    await game.locator('.board').click();
+    await game.locator('[part=board]').click();
     await press('ArrowLeft', 'Control+ArrowLeft', 'Space');
     expect([await move(), await button('Pause').count()]).toEqual(['1', 1]);
     await button('Elsewhere').focus();

@@ -5,7 +5,7 @@ export const en = {
   practice: 'Practice',
   bonus: (turns: number): string => `Bonus ${turns}`,
   bag: (tiles: number): string => `Bag ${tiles}`,
-  betterAndPlayed: '[ ] better  { } played',
+  betterAndPlayed: '[better]  {played}',
   noMoves: 'No moves yet.',
   pageKeys: 'PgUp',
 

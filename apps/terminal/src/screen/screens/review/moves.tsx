@@ -1,4 +1,4 @@
-import { wrapWords } from '@noggin/core/common/text';
+import { wrapWords } from '@noggin/canvas';
 import { clamp } from '@noggin/core/common/values';
 import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { Box } from 'ink';
@@ -7,7 +7,7 @@ import type { GameView } from '../../../games/game-view.ts';
 import { ScrollingText } from '../../components/scrolling-text.tsx';
 import type { Size } from '../../size.ts';
 
-/** The rows for the caption and the note. They depend on the window alone, so that the position keeps still. */
+/** The rows for the caption and the note. They depend on the window and the board, so that the position keeps still. */
 const TEXT_ROWS = { least: 4, most: 6, share: 1 / 7 };
 const MOST_TEXT_WIDTH = 96;
 
@@ -20,7 +20,8 @@ interface MovesProps {
 /** The position that the viewer has reached, with what happened there and what the review says of it. */
 export function Moves({ viewer, view, size }: MovesProps): ReactNode {
   const Position = view.Position ?? view.Table;
-  const textRows = clamp(Math.round(size.height * TEXT_ROWS.share), TEXT_ROWS.least, TEXT_ROWS.most);
+  const usualRows = clamp(Math.round(size.height * TEXT_ROWS.share), TEXT_ROWS.least, TEXT_ROWS.most);
+  const textRows = Math.min(usualRows, size.height - (view.leastRows?.(viewer.scene) ?? 0));
   const room = { ...size, height: size.height - textRows };
   const width = Math.min(MOST_TEXT_WIDTH, size.width - 2);
   const lines = [

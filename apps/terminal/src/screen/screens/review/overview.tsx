@@ -1,6 +1,5 @@
-import { fit, widest } from '@noggin/canvas';
+import { fit, widest, wrapWords } from '@noggin/canvas';
 import { CHART_ROWS, drawChart } from '@noggin/canvas/chart';
-import { wrapWords } from '@noggin/core/common/text';
 import { clamp } from '@noggin/core/common/values';
 import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { Box } from 'ink';

@@ -44,12 +44,17 @@ export function Review({ viewer, view }: ReviewProps): ReactNode {
     setPage('moves');
   }
 
+  /** Until the review is there, only playing has something to show. */
+  function showsMoves(key: string): boolean {
+    return viewer.review ? !STEP_KEYS.includes(key) : viewer.playing;
+  }
+
   function press(typed: string): void {
     const key = usKey(typed);
     const highlight = viewer.highlights[Number(key) - 1];
     if (highlight) showMove(highlight.index);
     else if (PAGE_KEYS.includes(key)) setPage(otherPage());
-    else if (session.press(key) && !STEP_KEYS.includes(key)) setPage('moves');
+    else if (session.press(key) && showsMoves(key)) setPage('moves');
   }
 
   const pageKey: Legend = hasPages ? [{ key: 'Tab', action: words.legend[otherPage()] }] : [];

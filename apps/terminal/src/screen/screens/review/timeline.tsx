@@ -8,7 +8,7 @@ import { Clickable } from '../../components/clickable.tsx';
 import { Picture } from '../../components/picture.tsx';
 import { Styled } from '../../components/styled.tsx';
 
-const BUTTON_WIDTH = 3;
+const BUTTONS_WIDTH = 10;
 /** Room for the longest position, so that the track keeps its length. */
 const POSITION_WIDTH = 20;
 
@@ -36,9 +36,9 @@ function drawTrack({ index, last, highlights }: RecordViewer, width: number): Ca
 /** One row, as under a video: buttons to step and to play, the track, and the position. */
 export function Timeline({ viewer, onKey }: TimelineProps): ReactNode {
   const { size } = useAppContext();
-  const buttons = { ArrowLeft: '←', ' ': viewer.playing ? '■' : '▸', ArrowRight: '→' };
+  const buttons = { ArrowLeft: '←', ' ': viewer.playing ? '||' : '|▸', ArrowRight: '→' };
   const positionWidth = Math.max(POSITION_WIDTH, textWidth(viewer.position) + 2);
-  const trackWidth = size.width - Object.keys(buttons).length * BUTTON_WIDTH - 1 - positionWidth;
+  const trackWidth = size.width - BUTTONS_WIDTH - 1 - positionWidth;
   return (
     <Box width={size.width} paddingRight={1}>
       {Object.entries(buttons).map(([key, symbol]) => (

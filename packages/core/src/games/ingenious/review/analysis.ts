@@ -2,6 +2,7 @@
 import { mean, range } from '../../../common/values.ts';
 import type { PlayedGame, Review } from '../../../definition/review.ts';
 import type { Player } from '../../../definition/types.ts';
+import { nameAt } from '../../../match/players.ts';
 import { results } from '../strategy/master/evaluation.ts';
 import type { IngeniousTypes } from '../types.ts';
 import type { IngeniousWords } from '../words/en.ts';
@@ -102,12 +103,15 @@ export function* analyse(
   const story = players.flatMap(({ name }, seat) =>
     playedOut && last[seat] === 1 ? storyOf(course, seat, name, words.review) : [],
   );
+  const forfeits = moves
+    .filter((move) => !choices.includes(move))
+    .map(({ seat, move }) => words.review.summary.forfeited(nameAt(players, seat), move));
   const accuracies = players.flatMap(({ name }, seat) => {
     const own = choices.filter((move) => move.seat === seat);
     return own.length ? accuracyOf(own, name, words.review) : [];
   });
   return {
-    summary: [...story, ...accuracies],
+    summary: [...forfeits, ...story, ...accuracies],
     chart: chartOf(course, players, words.review),
     moves,
     highlights: highlightsOf(moves, players),

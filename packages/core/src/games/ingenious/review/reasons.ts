@@ -31,7 +31,7 @@ const BONUS_WORTH = 0.5;
 /** What counts more or less than points do. A line that is left may go unused, or be blocked. */
 const SHARES = { weakest: 1.5, denied: 0.7, prepared: 0.4, kept: 0.4 };
 /** A smaller advantage would explain nothing. */
-const LEAST_WORTH = 0.04;
+const LEAST_WORTH = 0.02;
 
 function seatOf({ seats }: Position, seat: number): Seat {
   return seats[seat] as Seat;
@@ -92,7 +92,32 @@ function denies(
   const [left, instead] = [bestCell(better, color), bestCell(played, color)];
   const worth = worthOfGain(before, rival, color, instead) - worthOfGain(before, rival, color, left);
   const sentence = isWeakest(rival, color) ? words.deniesWeakest : words.denies;
-  return { worth: SHARES.denied * worth, text: sentence(nameAt(players, seat), name, left, instead) };
+  return {
+    worth: (SHARES.denied * worth) / (before.seats.length - 1),
+    text: sentence(nameAt(players, seat), name, left, instead),
+  };
+}
+
+/** How many cells would score in a colour. */
+function scoringCells({ board, phase }: Position, color: number): number {
+  if (phase === 'over') return 0;
+  survey(board);
+  return offers[color]?.spots ?? 0;
+}
+
+function closes(
+  { before, better, played, players, words }: Comparison,
+  color: number,
+  name: Color,
+): Advantage {
+  const seat = nextRival(before);
+  const [left, instead] = [scoringCells(better, color), scoringCells(played, color)];
+  const worth =
+    (worthOfGain(before, seatOf(before, seat), color, 1) * (instead - left)) / Math.max(1, instead);
+  return {
+    worth: (SHARES.denied * worth) / (before.seats.length - 1),
+    text: words.closes(nameAt(players, seat), name, left, instead),
+  };
 }
 
 function prepares({ before, better, played, words }: Comparison, color: number, name: Color): Advantage {
@@ -129,7 +154,7 @@ export function placementReason(
   if (result(played) === 0 && result(better) === undefined) return words.playsOn;
 
   const comparison = { before, better, played, players, words };
-  const { worth, text } = [scores, denies, prepares, keepsTile]
+  const { worth, text } = [scores, denies, closes, prepares, keepsTile]
     .flatMap((advantage) => COLORS.map((name, color) => advantage(comparison, color, name)))
     .reduce((best, each) => (each.worth > best.worth ? each : best));
   return worth >= LEAST_WORTH ? text : words.didBetter;

@@ -48,6 +48,8 @@ export const review = {
       `That denies ${rival} a line in their weakest colour: ${leaves(color, left, instead)}.`,
     denies: (rival: string, color: Color, left: number, instead: number): string =>
       `That leaves ${rival} less: ${leaves(color, left, instead)}.`,
+    closes: (rival: string, color: Color, left: number, instead: number): string =>
+      `That leaves ${rival} less room in ${color}: ${plural(left, 'cell')} to score from, not ${instead}.`,
     prepares: (color: Color, left: number, instead: number): string =>
       `That leaves more for a tile still in hand: ${leaves(color, left, instead)}.`,
     keepsTile: (color: Color): string => `That keeps the hand's only ${color} tile for later.`,
@@ -55,7 +57,7 @@ export const review = {
       `The hand had no ${listWords(weakest, 'or')}, where the score was weakest.`,
     keep: (color: Color, points: number): string =>
       `The hand had ${color}, and a cell was worth ${points} in it.`,
-    didBetter: 'That did better in trial games.',
+    didBetter: 'That did better in trial games, although no one line explains why.',
   },
 
   chart: {
@@ -68,12 +70,13 @@ export const review = {
     noMoves: 'No move has been made.',
     ledThroughout: (name: string): string => `${name} was the favourite from the first move.`,
     ledFrom: (name: string, move: number): string => `${name} was the favourite from move ${move} on.`,
+    forfeited: (name: string, move: number): string => `${name} forfeited at move ${move}.`,
     decidedLast: 'The last move decided the game.',
     cameBack: (name: string, chance: number, move: number): string =>
       `${name} came back from a chance of ${percent(chance)} after move ${move}.`,
     flawless: (name: string): string => `No better move was found for ${name}.`,
     accuracy: (name: string, sound: number, moves: number, loss: number): string =>
-      `${name}: ${sound} of ${plural(moves, 'move')} sound, and ${(100 * loss).toFixed(1)}% lost a move.`,
+      `${name}: ${sound} of ${plural(moves, 'move')} sound. The average move cost ${(100 * loss).toFixed(1)}%.`,
   },
 };
 

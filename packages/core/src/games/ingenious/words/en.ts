@@ -10,6 +10,10 @@ import { review } from './en-review.ts';
 
 const EXAMPLE = 'red 4,0 blue 5,1';
 
+function score(own: number, rivals: number): string {
+  return `${own} to ${rivals}${own === rivals ? ' on the tie-break' : ''}`;
+}
+
 function color(name: Color): string {
   return name;
 }
@@ -88,8 +92,8 @@ export const en = {
   ...game,
   shared,
   share: {
-    won: (bot: string, own: number, rivals: number): string => `Beat ${bot}, ${own} to ${rivals}`,
-    lost: (bot: string, own: number, rivals: number): string => `Lost to ${bot}, ${own} to ${rivals}`,
+    won: (bot: string, own: number, rivals: number): string => `Beat ${bot}, ${score(own, rivals)}`,
+    lost: (bot: string, own: number, rivals: number): string => `Lost to ${bot}, ${score(own, rivals)}`,
     tied: (bot: string, own: number, rivals: number): string => `Tied with ${bot}, ${own} to ${rivals}`,
   },
   color,

@@ -60,7 +60,7 @@ function reviewTurn(game: Played, turn: Turn, words: PairsWords): MoveReview<Pai
       return last.unseen > 1 ? turns.lucky(name, one, last.unseen) : turns.lastPair(name, one);
     if (missedPair(turn)) return '';
     if (!first.seen && !last.seen) return turns.twoNew(name, one, other);
-    // With a rival at the table, a known card is often the best one to turn.
+    // With a rival at the table, a known card is often the best one to turn, so it is not held against a player.
     return game.options.players.length > 1
       ? turns.safe(name)
       : turns.secondLook(name, first.seen ? one : other);

@@ -44,7 +44,7 @@ export const enReview = {
     twoNew: ({ number, player }: TurnName, one: Place, other: Place): string =>
       `Turn ${number}: ${player} saw two new cards, ${one.label} and ${other.label}.`,
     safe: ({ number, player }: TurnName): string =>
-      `Turn ${number}: ${player} had no pair to take, and gave less away by turning a known card.`,
+      `Turn ${number}: ${player} knew of no pair, and turned a card that had been seen before.`,
     secondLook: ({ number, player }: TurnName, { label }: Place): string =>
       `Turn ${number}: ${player} looked at ${label} again, where a new card would have shown more.`,
   },
@@ -74,6 +74,6 @@ export const enReview = {
     missed: ({ number, player }: TurnName, card: string): string =>
       `Turn ${number}: ${player} missed ${card}`,
     recalled: ({ number, player }: TurnName, card: string): string =>
-      `Turn ${number}: ${player} found ${card} again`,
+      `Turn ${number}: ${player} remembered ${card}`,
   },
 };

@@ -31,7 +31,11 @@ export function roundsOf({ moves, steps }: PlayedGame<RememberTypes>): Round[] {
   const rounds: (Round & { taps: PlayedTap[] })[] = [];
   steps.forEach(({ state: { sequence } }, move) => {
     const made = moves[move - 1];
-    if (made?.type === 'show') rounds.push({ number: rounds.length + 1, move, sequence, taps: [] });
+    if (made?.type === 'show') {
+      // A sequence that a pause cut short before any tap was no round.
+      if (rounds.at(-1)?.taps.length === 0) rounds.pop();
+      rounds.push({ number: rounds.length + 1, move, sequence, taps: [] });
+    }
     const taps = rounds.at(-1)?.taps;
     if (made?.type !== 'tap' || !taps) return;
     const expected = sequence[taps.length] as number;

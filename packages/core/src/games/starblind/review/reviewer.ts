@@ -83,11 +83,13 @@ function summarize(all: readonly Judgement[], codes: number, { summary }: Review
   const chancy = all.filter(({ luck }) => luck.more + luck.fewer > 0);
   const luck = chancy.reduce((sum, judged) => sum + luckScore(judged) - 0.5, 0) / (chancy.length || 1);
   const notable = luck > 0 ? summary.lucky : summary.unlucky;
+  const strong = all.filter(({ grade }) => grade !== 'weaker');
   const contradicting = all.filter(({ contradicts }) => contradicts).map(({ number }) => number);
   return [
     last.won ? summary.solved(codes, all.length) : summary.unsolved(codes, all.length, last.left),
-    summary.strong(all.filter(({ grade }) => grade !== 'weaker').length, all.length),
-    ...(all.length > 1 ? [summary.contradicting(contradicting)] : []),
+    ...(all.length > 1
+      ? [summary.strong(strong.length, all.length), summary.contradicting(contradicting)]
+      : []),
     Math.abs(luck) >= NOTABLE_MEAN_LUCK ? notable : summary.evenLuck,
   ];
 }

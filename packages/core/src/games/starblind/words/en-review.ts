@@ -119,7 +119,7 @@ export const enReview = {
     best: 'Best guess',
     format: (count: number): string => format('short', count),
     description: (points: readonly Judgement[]): string =>
-      `Codes left: ${points.map(({ number, left }) => `${amount(left)} after guess ${number}`).join(', ')}.`,
+      `Codes left: ${points.map(({ number, left, won }) => (won ? `solved by guess ${number}` : `${amount(left)} after guess ${number}`)).join(', ')}.`,
   },
 
   labels: {
