@@ -9,7 +9,7 @@ import { results } from '@noggin/core/games/ingenious/strategy/master/evaluation
 import { StrategyRunner } from '@noggin/core/games/ingenious/strategy/runner';
 
 /** The share of moves that are judged. Those of one game say much the same, and judging is most of the time. */
-const JUDGED = 0.1;
+const JUDGED = 0.2;
 const BAND = 0.05;
 
 const [bot = 'balanced', games = '1000', seats = '2'] = process.argv.slice(2);
@@ -21,8 +21,8 @@ const players = Array.from({ length: Number(seats) }, () => ({ name: bot, bot })
 /** @type {{ chance: number, won: number }[]} */
 const samples = [];
 for (let game = 0; game < Number(games); game++) {
-  const position = Position.deal('classic', players.length, Random.fromSeed(`calibrate ${game}`));
-  const random = Random.fromSeed(`calibrate moves ${game}`);
+  const position = Position.deal('classic', players.length, Random.fromSeed(`check ${game}`));
+  const random = Random.fromSeed(`check moves ${game}`);
   /** @type {(readonly number[])[]} */
   const forecasts = [];
   while (position.phase !== 'over') {

@@ -26,7 +26,7 @@ it("deals by the player's own calendar, and shares a text that gives nothing awa
 
   await tab.page.reload();
   await tab.button('See your result').click();
-  expect(await tab.game.locator('.rest').innerText()).toContain('Streak: 1 day');
+  expect(await tab.game.locator('.lead').innerText()).toContain('Streak: 1 day');
 });
 
 it('turns to the new deal in a tab left open overnight, and counts a game for the day on which it began', async () => {
@@ -63,6 +63,14 @@ it.each([
 ])('refuses %s', async (markup, cause) => {
   const { game } = await embed(markup);
   expect(await game.getByRole('alert').textContent()).toContain(cause);
+});
+
+it('plays under the name that was typed, and goes on when a setting changes', async () => {
+  const tab = await embed('<noggin-pairs daily storage-key="none"></noggin-pairs>');
+  await tab.page.getByLabel('Name 1').fill('South');
+  await tab.button('Start').click();
+  await tab.game.evaluate((element) => Object.assign(element, { cards: 8 }).updateComplete);
+  expect(await tab.heard('start')).toMatchObject([{ options: { cards: 20, players: [{ name: 'South' }] } }]);
 });
 
 it('offers the next opponent after a win', async () => {

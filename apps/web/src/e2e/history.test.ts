@@ -97,7 +97,7 @@ it('takes back an import whose results do not fit, with the records that gave wa
   await win(tab);
   await tab.page.evaluate(fillStorage);
   const before = await stored(tab);
-  await importing(tab, file, "can't be stored");
+  await importing(tab, file, /can't be stored: this browser's storage .* is full/);
   expect(await stored(tab)).toEqual(before);
 });
 

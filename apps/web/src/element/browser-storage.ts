@@ -1,6 +1,7 @@
 import { type Batch, type Log, ResultIndex, type Storage } from '@noggin/core/storage';
 import { packRecord, unpackRecord } from './packed-record.ts';
-import { StorageChange } from './storage-change.ts';
+import { isFull, StorageChange } from './storage-change.ts';
+import { words } from './words/index.ts';
 
 const LOGS: Readonly<Record<Log, string>> = { results: 'result:', botGames: 'bot-game:' };
 const RECORD = 'record:';
@@ -100,7 +101,7 @@ export class BrowserStorage implements Storage {
       for (const [key, text] of newestFirst) change.setRecord(this.#prefix + key, text);
     } catch (error) {
       change.undo();
-      throw error;
+      throw isFull(error) ? new Error(words.storageFull) : error;
     }
     this.droppedRecords ||= change.droppedRecords;
   }

@@ -75,7 +75,8 @@ export class PageSettings<T extends GameTypes> {
     }
     if (seed !== before?.seed) this.#seed = seed || undefined;
     this.#asked = asked;
-    return changed;
+    // No other setting bears on a daily deal.
+    return daily ? daily !== before?.daily : changed;
   }
 
   sharedDeal(archive: Archive): SharedDeal | undefined {
@@ -94,8 +95,7 @@ export class PageSettings<T extends GameTypes> {
   startDaily(session: Session<T>, day?: string): void {
     if (!this.setUp) return;
     const { game, players } = this.setUp;
-    const people = players.filter(({ bot }) => !bot);
-    session.startDaily(game, day, people.length === 1 ? people[0]?.name : undefined);
+    session.startDaily(game, day, players.find(({ bot }) => !bot)?.name || undefined);
   }
 
   /** Starts a game from the set-up. @throws InputError */

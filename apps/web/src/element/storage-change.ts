@@ -1,7 +1,7 @@
 /** The key of a game's record, under any `storage-key`: all of them share the site's room. */
 const RECORD_KEY = /:record:[\da-f]{12}$/;
 
-function isFull(error: unknown): boolean {
+export function isFull(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'QuotaExceededError';
 }
 

@@ -25,7 +25,7 @@ type Pen = (typeof PENS)[number];
 /** On one line. */
 const MOST_MARKERS = 12;
 /** How many characters fit side by side under the narrowest chart. */
-const AXIS_CHARACTERS = 36;
+const AXIS_CHARACTERS = 28;
 /** More bars than this have no room for their values. */
 const MOST_LABELLED_BARS = 12;
 /** The part of its room that a bar fills, and the same for the bars of one point together. */

@@ -60,6 +60,7 @@ export function resultScreen<T extends GameTypes>(session: Session<T>, screen: R
       ${session.won ? TROPHY : nothing}
       <h3 data-focus tabindex="-1">${outcome?.headline}</h3>
       ${outcome?.detail ? html`<p>${outcome.detail}</p>` : nothing}
+      ${session.daily?.streak ? html`<b>${session.daily.streak}</b>` : nothing}
       ${art}
     </div>
     ${actionMenu(actions)}
@@ -67,7 +68,7 @@ export function resultScreen<T extends GameTypes>(session: Session<T>, screen: R
       ${standings(session, screen)}
       ${share}
       ${recap}
-      <small>${share ? session.daily?.streak : words.result.seed(html`<bdi>${seed}</bdi>`)}</small>
+      ${share ? nothing : html`<small>${words.result.seed(html`<bdi>${seed}</bdi>`)}</small>`}
     </div>
   `;
 }

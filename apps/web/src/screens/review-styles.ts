@@ -35,7 +35,10 @@ const layout = css`
   }
 `;
 
-/** The notes fade out at the bottom, which shows that they go on. */
+/**
+ * The notes fade out at the bottom, which shows that they go on. A review opens at an end of its game, so where
+ * they must scroll, the game as a whole comes first there.
+ */
 const notes = css`
   .notes {
     grid-area: notes;
@@ -112,6 +115,18 @@ const notes = css`
   .highlights > b {
     flex-basis: 100%;
     font-size: 0.8125em;
+  }
+  @container review (height < 38em) or (aspect-ratio <= 1.15) {
+    .at-an-end .summary {
+      order: -3;
+      padding-top: 0.375em;
+    }
+    .at-an-end .chart {
+      order: -2;
+    }
+    .at-an-end .highlights {
+      order: -1;
+    }
   }
   .notes .tips {
     grid-area: auto;

@@ -90,6 +90,7 @@ function findings<T extends GameTypes>(viewer: RecordViewer<T>): TemplateResult 
 /** A game's replay with its review. It fills its box, and needs `reviewStyles` and the styles of its still. */
 export function reviewView<T extends GameTypes>(viewer: RecordViewer<T>, parts: ReviewParts): TemplateResult {
   const { play, pause, back, forward } = { ...viewer.words.buttons, ...parts.buttons };
+  const isAtAnEnd = viewer.review && viewer.better !== 'shown' && [0, viewer.last].includes(viewer.index);
   const controls = stepControls(viewer, {
     play: icon(ICONS.play, play),
     pause: icon(ICONS.pause, pause),
@@ -102,7 +103,7 @@ export function reviewView<T extends GameTypes>(viewer: RecordViewer<T>, parts: 
     <div class="review-box">
       <div class="review-parts">
         <div class="still-box">${parts.still}</div>
-        <div class="notes" tabindex="0" role="group" aria-label=${viewer.words.title} data-focus>
+        <div class="notes ${isAtAnEnd ? 'at-an-end' : ''}" tabindex="0" role="group" aria-label=${viewer.words.title} data-focus>
           ${step(viewer)}${findings(viewer)}${parts.footer}${tipsLine(viewer.legend, 'for-keys')}
         </div>
         <div part="controls" class="controls">${controls}${nextHighlightButton(viewer)}</div>

@@ -63,7 +63,9 @@ export class SaveList<T extends GameTypes> {
     // "Keep" takes the place of "Discard", so a slow second click discards nothing.
     if (this.#discarding === save.key)
       return [
-        button(words.saves.confirmDiscard, () => this.#discard(save)),
+        button(save.daily ? words.saves.confirmGiveUp : words.saves.confirmDiscard, () =>
+          this.#discard(save),
+        ),
         button(words.saves.keep, () => this.#askAbout(undefined)),
       ];
     return [

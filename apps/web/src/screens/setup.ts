@@ -1,4 +1,5 @@
 import type { GameTypes } from '@noggin/core';
+import { isDailySeed } from '@noggin/core/daily/deal';
 import type { Action, SetUp } from '@noggin/core/session';
 import type { Save } from '@noggin/core/storage';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -34,6 +35,7 @@ function sharedDealOffer({ seed, seen }: SharedDeal, savedRow: unknown, start: (
   return html`
     <div class="offer" role="group" aria-label=${words.sharedDeal.label}>
       <p>${words.sharedDeal.named(html`<b><bdi>${seed}</bdi></b>`)}</p>
+      ${isDailySeed(seed) && !seen ? html`<small>${words.sharedDeal.dailySeed}</small>` : nothing}
       ${savedRow ?? unsaved}
     </div>
   `;

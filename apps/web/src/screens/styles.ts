@@ -77,7 +77,8 @@ const parts = css`
     font-size: 0.875em;
   }
   .result .crowded + .menu > :not(.primary) {
-    flex-basis: 28%;
+    flex-basis: 22%;
+    min-width: min-content;
   }
   .screen h3 {
     align-self: center;

@@ -69,13 +69,14 @@ export const en = {
     label: 'Shared deal',
     named: (seed: Markup): Markup => html`Shared deal: ${seed}`,
     played: 'It has been played here before, so another go is practice: not ranked.',
+    dailySeed: "This is the seed of a daily deal. Playing it here uses up that day's first attempt.",
     playAgain: 'Play it again',
     decline: 'Play a new deal instead',
   },
 
   daily: {
     offers: {
-      new: { about: 'The same for everyone today. Your first attempt counts.', start: 'Start' },
+      new: { about: 'Everyone gets this deal and its settings. Your first attempt counts.', start: 'Start' },
       started: { about: 'Your first attempt is under way.', start: 'Continue the daily deal' },
       done: { about: 'Done. A new deal comes at midnight.', start: 'See your result' },
       spent: {
@@ -98,6 +99,7 @@ export const en = {
     continueOther: 'Continue',
     discard: 'Discard',
     confirmDiscard: 'Discard for good',
+    confirmGiveUp: 'Give up that day',
     keep: 'Keep',
     older: (count: number): string => plural(count, 'older game'),
   },

@@ -23,6 +23,10 @@ export function hasDaily<T extends GameTypes>({ daily, variant }: Game<T>): bool
   return daily !== undefined && variant === undefined;
 }
 
+export function isDailySeed(seed: string): boolean {
+  return seed.startsWith(SEED_PREFIX);
+}
+
 function withoutNames({ options }: Deal<GameTypes>): string {
   return JSON.stringify({ ...options, players: options.players.map(({ bot }) => bot) });
 }

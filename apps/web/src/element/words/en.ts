@@ -3,6 +3,7 @@ export const en = {
   copied: 'Copied.',
   selected: 'This browser lets no page copy, so the text is selected for you to copy.',
   noStorage: 'Nothing can be stored on this page, so scores and unfinished games are not kept.',
+  storageFull: "this browser's storage for the site is full.",
   /** `cause` is the browser's own message. */
   notJson: (name: string, cause: string): string =>
     `${name} is not valid JSON. ${cause}. In an attribute, put single quotes around it and write an apostrophe as &#39;.`,

@@ -1,6 +1,6 @@
 import { type CSSResult, css } from 'lit';
 
-/** The seats are under the board or, in a wide box, beside it. The board takes what they leave. */
+/** The seats are under the board or, in a wide box, beside it. The board takes what they leave, and a small one zooms in on a better move. */
 export const stillStyles: CSSResult = css`
   .still {
     --columns: 3;
@@ -12,6 +12,16 @@ export const stillStyles: CSSResult = css`
   }
   .still:is([data-players="2"], [data-players="4"]) {
     --columns: 2;
+  }
+  .still-board {
+    container: board / size;
+    overflow: hidden;
+  }
+  @container board (width < 340px) or (height < 340px) {
+    .focused svg {
+      scale: 1.8;
+      transform-origin: calc(50% + var(--x) * 125cqmin) calc(50% + var(--y) * 125cqmin);
+    }
   }
   .still-board svg {
     width: 100%;

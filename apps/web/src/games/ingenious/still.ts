@@ -1,17 +1,29 @@
 import { memoize } from '@noggin/core/common/values';
+import { boardLayout, cellAt, outerRing } from '@noggin/core/games/ingenious/geometry';
 import { type Frame, framesOfRecord } from '@noggin/core/games/ingenious/viewer/frames';
-import type { IngeniousTypes } from '@noggin/core/ingenious';
+import type { BoardScene, IngeniousTypes } from '@noggin/core/ingenious';
 import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { boardPicture, heldTiles, seatPanel } from '@noggin/ingenious-pictures/dom';
 import { html, type TemplateResult } from 'lit';
 
 const TILES_IN_A_ROW = 6;
+/** In the heights of a cell. */
+const COLUMN_PITCH = Math.sqrt(3) / 2;
 
 const framesOf = memoize((record: object) => framesOfRecord(record));
 
 /** The position on show with every hand in it, since a scene has only one. */
 export function frameOf({ record, index }: RecordViewer<IngeniousTypes>): Frame {
   return framesOf(record)[index] as Frame;
+}
+
+/** Where a better placement lies, in the board's heights from its middle. The picture puts cells in columns. */
+function focusOn({ players, preview }: BoardScene): string {
+  if (!preview) return '';
+  const { d0, a0 } = preview.placement;
+  const { column = 0, row = 0 } = boardLayout(players, 'columns')[cellAt(d0, a0)] ?? {};
+  const rows = 2 * outerRing(players) + 1;
+  return `--x: ${(column * COLUMN_PITCH) / rows}; --y: ${(row + Math.abs(column % 2) / 2) / rows}`;
 }
 
 export function renderStill(viewer: RecordViewer<IngeniousTypes>, coordinates = false): TemplateResult {
@@ -22,7 +34,7 @@ export function renderStill(viewer: RecordViewer<IngeniousTypes>, coordinates = 
   const panels = seats.map((seat, number) => seatPanel(seat, heldTiles(hands[number] ?? [], TILES_IN_A_ROW)));
   return html`
     <div class="still" data-players=${seats.length}>
-      <div part="board" class="still-board">${boardPicture(board, coordinates)}</div>
+      <div part="board" class="still-board ${board.preview ? 'focused' : ''}" .style=${focusOn(board)}>${boardPicture(board, coordinates)}</div>
       <div class="seats">${panels}</div>
     </div>
   `;

@@ -15,6 +15,7 @@ export const styles: CSSResult = css`
     height: ${USUAL_HEIGHT};
     max-height: max(100%, 17em);
     padding: 0.5em;
+    outline-offset: -2px;
   }
   .tools {
     font-size: 0.875em;

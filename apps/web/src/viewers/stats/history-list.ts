@@ -55,7 +55,7 @@ export class HistoryList {
     const { title, date, players, result } = describeEntry(entry, GAMES, elementWords.shared);
     const facts = html`
       <b class="title">${title}</b>
-      <bdi class="result">${result}</bdi>
+      <span class="result">${result}</span>
       <small class="players"><bdi>${players}</bdi></small>
       <small class="date">${date}</small>
     `;

@@ -5,7 +5,6 @@ import type { HistoryEntry } from '@noggin/core/storage/history';
 import { html, type LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { ifDefined } from 'lit/directives/if-defined.js';
 import { words as elementWords } from '../../words/index.ts';
-import { icon } from './icons.ts';
 import { words } from './words/index.ts';
 
 export interface StoredGame {
@@ -56,7 +55,7 @@ export class ReviewDialog implements ReactiveController {
     const { title, date, players } = describeEntry(entry, GAMES, elementWords.shared);
     return html`
       <div class="review-head">
-        <button type="button" part="button" class="button" @click=${this.#closed}>${icon('previous')}${words.review.close}</button>
+        <button type="button" part="button" class="button" @click=${this.#closed}>${words.review.close}</button>
         <h2 id="review-title">${title}</h2>
         <small><bdi>${players}</bdi> · ${date}</small>
       </div>

@@ -42,7 +42,7 @@ export const en = {
   },
 
   review: {
-    close: 'Back',
+    close: 'Close',
     missing: (id: string): string => `This browser holds no replay of the game ${quote(id)}.`,
   },
 

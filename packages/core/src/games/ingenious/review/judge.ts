@@ -5,7 +5,6 @@ import type { Player } from '../../../definition/types.ts';
 import { cellOf, colorOf, placementCode } from '../engine/codes.ts';
 import type { Choice, Position } from '../engine/position.ts';
 import { asShares } from '../strategy/master/evaluation.ts';
-import { master } from '../strategy/master/master.ts';
 import { search } from '../strategy/master/search.ts';
 import { Trials } from '../strategy/master/trials.ts';
 import { redeal } from '../strategy/simulation.ts';
@@ -25,12 +24,18 @@ const WORK_PER_ROUND = 1500;
 /** On how many deals the best choice is compared with the one played. Each costs more at a larger table. */
 const DEALS: Readonly<Record<number, number>> = { 2: 40, 3: 20 };
 const FEWEST_DEALS = 10;
+
 /**
- * The network expects its own standard of play. Other players make more mistakes, so a lead is less safe, and the
- * player in turn often misses the best move. These shrink the logarithm of the odds, and the mover's odds. They were
- * fitted on games of `greedy`, `balanced` and `expert`, which gave about the same.
+ * The network expects its own standard of play. Weaker players make more mistakes, so a lead is less safe, and the
+ * player in turn often misses the best move. `sureness` shrinks the logarithm of the odds, and `mover` that player's
+ * odds. They were fitted on games of two like bots, where `greedy` and `balanced` gave about the same.
  */
-const FALLIBLE = { sureness: 0.53, mover: 0.87 };
+const STANDARDS = new Map([
+  ['master', { sureness: 1, mover: 1 }],
+  ['expert', { sureness: 0.68, mover: 0.87 }],
+]);
+const USUAL_STANDARD = { sureness: 0.48, mover: 0.87 };
+
 /** A loss counts if it is at least this large, and this many standard errors from none. */
 const LEAST_LOSS = 0.01;
 const STANDARD_ERRORS = 2;
@@ -65,9 +70,10 @@ function chancesOver(
   mover: number,
 ): number[] {
   const means = players.map((_, seat) => mean(trials.map((chances) => chances[seat] ?? 0)));
-  if (players.every(({ bot }) => bot === master.name)) return means;
+  const standards = players.map(({ bot = '' }) => STANDARDS.get(bot) ?? USUAL_STANDARD);
+  const sureness = mean(standards.map((standard) => standard.sureness));
   return asShares(
-    means.map((chance, seat) => chance ** FALLIBLE.sureness * (seat === mover ? FALLIBLE.mover : 1)),
+    standards.map((standard, seat) => (means[seat] ?? 0) ** sureness * (seat === mover ? standard.mover : 1)),
   );
 }
 

@@ -68,7 +68,7 @@ export const review = {
 
   summary: {
     noMoves: 'No move has been made.',
-    ledThroughout: (name: string): string => `${name} was the favourite from the first move.`,
+    ledThroughout: (name: string): string => `${name} was the favourite after every move.`,
     ledFrom: (name: string, move: number): string => `${name} was the favourite from move ${move} on.`,
     forfeited: (name: string, move: number): string => `${name} forfeited at move ${move}.`,
     decidedLast: 'The last move decided the game.',

@@ -22,7 +22,7 @@ it('gives the span, the pace and where the slips came', () => {
   expect(summary).toEqual([
     expect.stringContaining('span was 5 tiles'),
     expect.stringContaining('pace was 0.50 s'),
-    'You slipped at tile 5 of 5, tile 6 of 6 and tile 1 of 6. The end of a sequence gave you most trouble.',
+    'You slipped at tile 5 of 5 in round 3, tile 6 of 6 in round 5 and tile 1 of 6 in round 6. The end of a sequence gave you most trouble.',
   ]);
   expect(chart.series.map(({ values }) => values)).toEqual([
     [3, 4, 4, 5, 5, 0],

@@ -76,7 +76,9 @@ function summarize(game: Analysed, words: ReviewWords): string[] {
   if (!rounds.some(({ taps }) => taps.length)) return [summary.noTaps];
   const slips = rounds.flatMap((round) => {
     const slip = slipOf(round);
-    return slip ? [{ place: slip.place, length: round.sequence.length, part: partOf(slip, round) }] : [];
+    return slip
+      ? [{ round: round.number, place: slip.place, length: round.sequence.length, part: partOf(slip, round) }]
+      : [];
   });
   const usual = slips.find(({ part }) => slips.filter((slip) => slip.part === part).length > 1);
   return [

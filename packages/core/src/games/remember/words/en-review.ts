@@ -44,9 +44,11 @@ export const enReview = {
         ? `Your usual pace was ${seconds(ms)} a tile. Full speed was worth ${plural(lost, 'more point')}.`
         : `Your usual pace was ${seconds(ms)} a tile.`,
     typed: 'The rounds were typed as lines, so they have no true pace.',
-    slips: (slips: readonly { readonly place: number; readonly length: number }[]): string =>
+    slips: (
+      slips: readonly { readonly round: number; readonly place: number; readonly length: number }[],
+    ): string =>
       slips.length
-        ? `You slipped at ${listWords(slips.map(({ place, length }) => `tile ${place} of ${length}`))}.`
+        ? `You slipped at ${listWords(slips.map(({ round, place, length }) => `tile ${place} of ${length} in round ${round}`))}.`
         : 'You have not slipped once.',
     parts: {
       start: 'The start of a sequence gave you most trouble.',

@@ -113,7 +113,7 @@ export const enReview = {
   },
 
   chart: {
-    title: 'Codes left after each guess',
+    title: 'Codes left after each guess, on a log scale',
     left: 'Left',
     expected: 'Expected',
     best: 'Best guess',
