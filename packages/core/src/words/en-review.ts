@@ -11,12 +11,10 @@ export const enReview = {
   highlightList: (labels: readonly string[]): string => `Worth a look: ${labels.join('; ')}.`,
 
   buttons: {
-    first: 'To the start',
     back: 'Step back',
     play: 'Play',
     pause: 'Pause',
     forward: 'Step forward',
-    last: 'To the end',
     showBetter: 'Show a better move',
     hideBetter: 'Show the move played',
   },

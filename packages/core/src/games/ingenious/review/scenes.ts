@@ -23,7 +23,7 @@ function spectatorView({ state }: Step): IngeniousView {
 }
 
 /** What a step did and, if it is the last, who has won. */
-export function captionOf(step: Step, words: IngeniousWords): string {
+function captionOf(step: Step, words: IngeniousWords): string {
   const [event] = step.events;
   const happened = event ? narrate(event, spectatorView(step), words) : words.viewer.dealt;
   const ending = rules.outcome(step.state, 0);

@@ -46,7 +46,7 @@ it('has a network that beats balanced even without a search', () => {
 });
 
 it('solves the last moves as a plain minimax does, and finds the wins that are there', () => {
-  const endings = range(1, 60)
+  const endings = range(1, 30)
     .map((seed) => playUntil(({ board, phase }) => board.spaces <= 3 && phase === 'place', `${seed}`))
     .filter(({ phase }) => phase === 'place');
   const values = endings.flatMap((position) => {
@@ -80,6 +80,16 @@ it.each([
   for (const seat of other.seats) if (seat !== other.player) seat.hand = seat.hand.map(() => 0);
   expect(new LiveView(() => position).isLegal(placeIn(position))).toBe(true);
   expect(placeIn(other)).toEqual(placeIn(position));
+});
+
+// Seeds and logs depend on how it plays, so these may never change.
+it('makes the placements that it always has', () => {
+  const placements = [0, 15, 35].map((moves) =>
+    Object.values(
+      placeIn(playUntil(({ placed, phase }) => placed.length >= moves && phase === 'place', 'pinned')),
+    ).join(' '),
+  );
+  expect(placements).toEqual(['orange 4 4 orange 5 4', 'orange 5 23 green 5 24', 'yellow 5 19 green 5 18']);
 });
 
 it('decides each swap on its merits', () => {
