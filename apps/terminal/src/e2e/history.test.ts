@@ -93,7 +93,9 @@ it('keeps the whole board of six in the review at 80×24, and every word beside 
 });
 
 it('opens the history, a review and the statistics from the menu', async () => {
-  const terminal = open('--no-animation', { env: (await played()).env });
+  const { play, env } = home();
+  await play('starblind --secret GGRB', 'rrbb\nggrb\nn\n');
+  const terminal = open('--no-animation', { env });
   await terminal.see('4 left today');
   terminal.type('h');
   await terminal.see('2 guesses');

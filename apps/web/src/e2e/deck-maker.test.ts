@@ -71,17 +71,15 @@ it('makes a deck from disk, whose download plays offline and can be edited again
   const pupil = await openFromDisk(fileUrl(saved));
   const game = pupil.page.locator('noggin-pairs');
   expect([await pupil.page.title(), await pupil.page.locator('h1').textContent()]).toEqual([TITLE, TITLE]);
+  // In this deal the first two cards are unlike, so all four can be read.
+  await game.evaluate((element) => Object.assign(element, { seed: 'x' }).updateComplete);
   await pupil.button('Start').click();
   const partners = { dog: 'Bär', Bär: 'dog', [MARKUP]: QUOTES, [QUOTES]: MARKUP };
   const seen = [...(await turn(pupil, [1, 2])), ...(await turn(pupil, [3, 4]))];
   expect(seen.toSorted()).toEqual(Object.keys(partners).sort());
-  const partner = seen.indexOf(partners[seen[0]]) + 1;
-  if (partner !== 2)
-    for (const places of [
-      [1, partner],
-      [2, 7 - partner],
-    ])
-      await turn(pupil, places);
+  expect([seen[2], seen[3]]).toEqual([partners[seen[0]], partners[seen[1]]]);
+  await turn(pupil, [1, 3]);
+  await turn(pupil, [2, 4]);
   expect(await pupil.heard('end')).toHaveLength(1);
   const size = (image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight]);
   expect(await game.locator('img').first().evaluate(size)).toEqual([320, 160]);

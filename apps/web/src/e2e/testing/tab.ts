@@ -11,6 +11,19 @@ export const browser = await launchChromium();
 // The folder above the site is served, so that every test also shows that the site works away from the root.
 const site = await serveFolder(fileURLToPath(new URL('../../../dist', import.meta.url)), 0);
 
+/** How many tabs the running test has opened. */
+let tabs = 0;
+
+/** Runs in the page. A new deal is then the same in every run, but another in each tab and after each reload. */
+function seedRandom(tab) {
+  window.name = `${Number(window.name) + 1}`;
+  let state = 1_000_003 * tab + 7919 * Number(window.name);
+  Math.random = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
 /** A page whose clock stands still until it is told to pass. The test fails on any error or violation of the page's policy. */
 export async function visit(path, { markup, before, context, ...settings } = {}) {
   const own = context ?? (await browser.newContext({ reducedMotion: 'reduce', ...settings }));
@@ -24,6 +37,7 @@ export async function visit(path, { markup, before, context, ...settings } = {})
       message.type() === 'error' && !message.text().includes('404') && problems.push(message.text()),
   );
   onTestFinished(async () => {
+    tabs = 0;
     await own.close();
     expect(problems).toEqual([]);
   });
@@ -36,6 +50,7 @@ export async function visit(path, { markup, before, context, ...settings } = {})
     for (const name of ['start', 'move', 'end', 'error'])
       addEventListener(`noggin-${name}`, ({ detail }) => window.heard.push({ name, ...detail }));
   });
+  await page.addInitScript(seedRandom, ++tabs);
   if (before) await page.addInitScript(before);
   if (markup)
     await page.route(`**/${path}`, (route) =>
