@@ -1,5 +1,6 @@
 // What `noggin history` and `noggin stats` print.
 import { once } from 'node:events';
+import type { GameId } from '@noggin/core';
 import { statistics } from '@noggin/core/statistics/statistics';
 import { Archive } from '@noggin/core/storage';
 import { type HistoryEntry, listHistory } from '@noggin/core/storage/history';
@@ -16,10 +17,8 @@ interface Flags {
 }
 
 /** @throws InputError */
-function openHistory(game: string | undefined, words: Words): { archive: Archive; entries: HistoryEntry[] } {
-  const id = game === undefined ? undefined : gameNamed(game, words).id;
-  const archive = new Archive(words.shared, new FileStorage(words));
-  return { archive, entries: listHistory(archive, id) };
+function idOf(game: string | undefined, words: Words): GameId | undefined {
+  return game === undefined ? undefined : gameNamed(game, words).id;
 }
 
 /** One record at a time, since all of them may be more than a string holds. */
@@ -46,7 +45,8 @@ async function printEntries(archive: Archive, entries: readonly HistoryEntry[]):
 }
 
 export async function printHistory(game: string | undefined, flags: Flags, words: Words): Promise<void> {
-  const { archive, entries } = openHistory(game, words);
+  const archive = new Archive(words.shared, new FileStorage(words));
+  const entries = listHistory(archive, idOf(game, words));
   if (flags.json) await printEntries(archive, entries);
   else {
     console.log(describeHistory(entries, flags.all ? entries.length : LATEST_GAMES, words).join('\n'));
@@ -57,8 +57,9 @@ export async function printHistory(game: string | undefined, flags: Flags, words
 }
 
 export function printStatistics(game: string | undefined, flags: Flags, words: Words): void {
-  const { archive, entries } = openHistory(game, words);
-  const all = statistics(entries);
+  const id = idOf(game, words);
+  const archive = new Archive(words.shared, new FileStorage(words));
+  const all = statistics(archive.results().filter((result) => result.game === (id ?? result.game)));
   console.log(flags.json ? JSON.stringify(all) : describeStatistics(all).join('\n'));
   for (const notice of archive.notices) console.error(notice);
 }

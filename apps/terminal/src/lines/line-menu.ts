@@ -50,7 +50,7 @@ function menuEntries(context: PlayContext, conversation: Conversation): Entry[] 
     scores: () => conversation.say(...describeScoreboards(archive.results(), words)),
     daily: () => chooseDaily(context, conversation),
     history: () => browseHistory(context, conversation),
-    stats: () => conversation.say(...describeStatistics(statistics(listHistory(archive)))),
+    stats: () => conversation.say(...describeStatistics(statistics(archive.results()))),
   };
   return [
     ...GAMES.map(

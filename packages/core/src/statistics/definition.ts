@@ -1,4 +1,4 @@
-import type { DefinitionTypes } from '../definition/types.ts';
+import type { DefinitionTypes, Player } from '../definition/types.ts';
 import type { Result } from '../storage/result.ts';
 
 /** One person's part in a finished game. */
@@ -6,7 +6,11 @@ export interface Play<T extends DefinitionTypes = DefinitionTypes> {
   readonly result: Result;
   /** Release 0.1 stored none. */
   readonly summary: T['summary'] | undefined;
-  readonly playerCount: number;
+  readonly players: readonly Player[];
+  /** The key of its scoreboard. */
+  readonly board: string;
+  /** The results of the game's people. Where `result` has every seat's place, the others are not looked for. */
+  readonly people: readonly Result[];
 }
 
 export interface MeasureWords {

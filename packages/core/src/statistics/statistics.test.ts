@@ -1,11 +1,10 @@
 import { expect, it } from 'vitest';
 import { range } from '../common/values.ts';
-import { listHistory } from '../storage/history.ts';
 import { asReleased, emptyArchive, storeGame } from '../testing/stored-games.ts';
 import { statisticsSheet } from './sheet.ts';
 import { statistics } from './statistics.ts';
 
-const figures = (archive) => statistics(listHistory(archive));
+const figures = (archive) => statistics(archive.results());
 
 function withLines(lines) {
   const { archive, storage } = emptyArchive();

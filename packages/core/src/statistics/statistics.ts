@@ -1,12 +1,14 @@
+import { isDay } from '../daily/calendar.ts';
 import { longestStreak } from '../daily/streak.ts';
 import type { Options } from '../definition/types.ts';
 import { CATALOG, type CatalogId } from '../games/catalog.ts';
-import type { HistoryEntry } from '../storage/history.ts';
-import { boardOf } from '../storage/ranking.ts';
+import { byDate } from '../storage/ranking.ts';
+import type { Result } from '../storage/result.ts';
 import { definitionOf } from './catalog.ts';
 import type { Play, StatisticsDefinition } from './definition.ts';
 import { type Figures, figuresOf } from './figures.ts';
 import { type Opponent, opponentsOf } from './opponents.ts';
+import { playsOf } from './plays.ts';
 
 /** The games of one scoreboard, which have the same settings and bots, and so can be compared. */
 export interface BoardStatistics {
@@ -35,10 +37,6 @@ export interface GameStatistics {
   readonly boards: readonly BoardStatistics[];
 }
 
-interface StoredPlay extends Play {
-  readonly entry: HistoryEntry;
-}
-
 /** Node 20 has no `Map.groupBy`. */
 function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
   const groups = new Map<string, Item[]>();
@@ -51,54 +49,47 @@ function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [
   return [...groups];
 }
 
-function playsOf(entries: readonly HistoryEntry[], game: CatalogId): StoredPlay[] {
-  const plays: StoredPlay[] = [];
-  for (const entry of entries) {
-    if (entry.game !== game) continue;
-    const { results, summary, options } = entry;
-    for (const result of results) plays.push({ entry, result, summary, playerCount: options.players.length });
-  }
-  return plays;
-}
-
 function boardStatistics(
   board: string,
-  plays: readonly StoredPlay[],
+  plays: readonly Play[],
   { measures }: StatisticsDefinition,
 ): BoardStatistics {
   const figures = measures.flatMap((measure): [string, Figures][] => {
     const measured = plays.filter((play) => measure.appliesTo?.(play) ?? true);
     return measured.length ? [[measure.key, figuresOf(measure, measured)]] : [];
   });
-  const { options } = (plays.at(-1) as StoredPlay).entry;
+  const { options } = (plays.at(-1) as Play).result;
   return { board, options, games: plays.length, measures: Object.fromEntries(figures) };
 }
 
-function personStatistics(game: CatalogId, name: string, plays: readonly StoredPlay[]): GameStatistics {
+function personStatistics(game: CatalogId, plays: Play[]): GameStatistics {
   const definition = definitionOf(game);
+  plays.sort((a, b) => byDate(a.result, b.result));
   const counted = plays.filter(({ result }) => !result.practice);
-  const days = new Set(plays.map(({ entry }) => entry.daily).filter((day) => day !== undefined));
+  const days = new Set(plays.map(({ result }) => result.daily).filter(isDay));
+  const { name, date } = (plays.at(-1) as Play).result;
   return {
     game,
     name,
     games: plays.length,
     practice: plays.length - counted.length,
     durationMs: plays.reduce((total, { result }) => total + result.durationMs, 0),
-    lastDate: (plays.at(-1) as StoredPlay).entry.date,
+    lastDate: date,
     dailies: days.size,
     longestStreak: longestStreak(days),
     opponents: opponentsOf(counted, definition),
-    boards: groupBy(counted, ({ result }) => boardOf(result))
+    boards: groupBy(counted, ({ board }) => board)
       .map(([board, ofBoard]) => boardStatistics(board, ofBoard, definition))
       .sort((a, b) => b.games - a.games),
   };
 }
 
-/** The statistics of each game and name: games in the menu's order, and who has played most first. `entries` are oldest first. */
-export function statistics(entries: readonly HistoryEntry[]): GameStatistics[] {
-  return (Object.keys(CATALOG) as CatalogId[]).flatMap((game) => {
-    return groupBy(playsOf(entries, game), ({ result }) => result.name)
-      .map(([name, own]) => personStatistics(game, name, own))
-      .sort((a, b) => b.games - a.games);
-  });
+/** The statistics of each game and name: games in the menu's order, and who has played most first. */
+export function statistics(results: readonly Result[]): GameStatistics[] {
+  const games = new Map(groupBy(playsOf(results), ({ result }) => result.game));
+  return (Object.keys(CATALOG) as CatalogId[]).flatMap((game) =>
+    groupBy(games.get(game) ?? [], ({ result }) => result.name)
+      .map(([, own]) => personStatistics(game, own))
+      .sort((a, b) => b.games - a.games || a.name.localeCompare(b.name)),
+  );
 }

@@ -1,4 +1,4 @@
-import { isNatural, isObject, parseObject } from '../common/values.ts';
+import { isNatural, parseObject } from '../common/values.ts';
 import { isDay } from '../daily/calendar.ts';
 import type { GameId, Options } from '../definition/types.ts';
 import type { Archive } from './archive.ts';
@@ -20,13 +20,10 @@ export interface HistoryEntry {
   readonly practice: boolean;
   /** The day of the daily deal for which this is the attempt that counts. */
   readonly daily?: string | undefined;
-  readonly variant?: string | undefined;
   /** One for each person, so none where only bots played. */
   readonly results: readonly Result[];
   /** By seat. Release 0.1.0 stored no bot's place. */
   readonly places: readonly (number | undefined)[];
-  /** The values of the game's ending, as stored and unchecked. Release 0.1.0 stored none. */
-  readonly summary?: Readonly<Record<string, unknown>> | undefined;
   readonly hasRecord: boolean;
 }
 
@@ -98,10 +95,8 @@ function entryOf(id: string, lines: GameLines, hasRecord: boolean): HistoryEntry
     durationMs: first.durationMs,
     practice: results.some(({ practice }) => practice),
     daily: isDay(first.daily) ? first.daily : undefined,
-    variant: typeof first.variant === 'string' ? first.variant : undefined,
     results,
     places,
-    summary: isObject(first.summary) ? first.summary : undefined,
     hasRecord,
   };
 }

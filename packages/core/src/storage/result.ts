@@ -85,7 +85,8 @@ export function isStoredGame(value: unknown): value is StoredGame & Record<strin
   return (
     isObject(value) &&
     value.format === FORMAT &&
-    [value.game, value.date].every(isPlainText) &&
+    isPlainText(value.game) &&
+    isPlainText(value.date) &&
     typeof value.seed === 'string' &&
     typeof value.durationMs === 'number'
   );

@@ -57,7 +57,7 @@ export class NogginStats extends ArchiveElement {
   /** @internal */
   protected override read(archive: Archive): void {
     const entries = listHistory(archive);
-    this.#statistics = statistics(entries);
+    this.#statistics = statistics(entries.flatMap(({ results }) => results));
     this.#entries = entries.toReversed();
   }
 

@@ -3,8 +3,8 @@ import type { Result } from '../../storage/result.ts';
 import type { PairsOptions, PairsTypes } from './types.ts';
 import { en } from './words/en-statistics.ts';
 
-function isAlone({ playerCount }: Play): boolean {
-  return playerCount === 1;
+function isAlone({ players }: Play): boolean {
+  return players.length === 1;
 }
 
 /** The bots took the pairs that the people didn't. */

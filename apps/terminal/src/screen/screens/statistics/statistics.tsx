@@ -1,7 +1,6 @@
 import { GAMES } from '@noggin/core/games/catalog';
 import { statisticsSheet } from '@noggin/core/statistics/sheet';
 import { type GameStatistics, statistics } from '@noggin/core/statistics/statistics';
-import { listHistory } from '@noggin/core/storage/history';
 import { Box } from 'ink';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useAppContext } from '../../app-context.ts';
@@ -34,7 +33,7 @@ export function Statistics(): ReactNode {
   const { archive } = session.environment;
   // The history is read when the screen opens, and not for each frame.
   const [byGame] = useState(() => {
-    const all = statistics(listHistory(archive));
+    const all = statistics(archive.results());
     return GAMES.map(({ id }) => all.filter(({ game }) => game === id));
   });
   const firstPlayed = Math.max(
