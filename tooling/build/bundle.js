@@ -37,6 +37,20 @@ export function withDefaults(options) {
 }
 
 /**
+ * The script that xrun and a tournament's report put into their pages. It is a classic one, so that they open from disk.
+ * @param {string} folder where the app's own script lies
+ * @returns {import('esbuild').BuildOptions & { outdir: string }}
+ */
+export function studyPage(folder) {
+  return {
+    entryPoints: { page: '@noggin/study/page' },
+    outdir: join(folder, 'study'),
+    format: 'iife',
+    sourcemap: false,
+  };
+}
+
+/**
  * Bundles with the shared settings, and writes the licences of what went in beside the output.
  * @param {import('esbuild').BuildOptions & { outdir: string }} options
  * @param {string[]} assets other packages' files that ship with the bundle

@@ -50,7 +50,7 @@ it('installs the commands from a tarball, with nothing else', async () => {
   }
   await bin('xrun', ['node_modules/noggin/examples/state.xml', '--out', 'a.png']);
   expect(readFileSync(join(cwd, 'a.png')).subarray(1, 4).toString()).toBe('PNG');
-  const notices = ['terminal/dist', 'xrun/dist', 'xrun/dist/window'].map((app) =>
+  const notices = ['terminal/dist', 'xrun/dist', 'xrun/dist/study'].map((app) =>
     readFileSync(join(cwd, 'node_modules/noggin/apps', app, 'THIRD-PARTY-LICENSES.txt'), 'utf8'),
   );
   expect(notices).toEqual(

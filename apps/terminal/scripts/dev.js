@@ -5,8 +5,8 @@ import { rm } from 'node:fs/promises';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { withDefaults } from '@noggin/build/bundle';
-import { context, formatMessages } from 'esbuild';
+import { studyPage, withDefaults } from '@noggin/build/bundle';
+import { build, context, formatMessages } from 'esbuild';
 import { options } from './options.js';
 
 const workspace = fileURLToPath(new URL('..', import.meta.url));
@@ -68,6 +68,7 @@ for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
 }
 
 await rm(outdir, { recursive: true, force: true });
+await build(withDefaults({ ...studyPage(outdir), absWorkingDir: workspace }));
 const builder = await context(
   withDefaults({
     ...options,

@@ -1,6 +1,6 @@
 import { chmod, copyFile, rm } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { bundle } from '@noggin/build/bundle';
+import { bundle, studyPage } from '@noggin/build/bundle';
 
 const assets = {
   'resvg.wasm': fileURLToPath(import.meta.resolve('@resvg/resvg-wasm/index_bg.wasm')),
@@ -8,7 +8,7 @@ const assets = {
 };
 
 await rm('dist', { recursive: true, force: true });
-await bundle({ entryPoints: { page: 'src/window/page.ts' }, outdir: 'dist/window' });
+await bundle(studyPage('dist'));
 await bundle(
   {
     entryPoints: { xrun: 'src/bin.ts', 'module-process': '@noggin/farm/module-process' },

@@ -1,86 +1,76 @@
-import { detectCapabilities } from '@noggin/canvas/capabilities';
 import { InputError } from '@noggin/core';
-import { printable } from '@noggin/core/common/errors';
-import { inventSeed } from '@noggin/core/common/random';
-import {
-  type Frame,
-  framesOfRecord,
-  framesOfState,
-  stateOfFrame,
-} from '@noggin/core/games/ingenious/viewer/frames';
-import { readInput } from './input.ts';
-import { pictureFormat, writePicture } from './output/picture.ts';
-import { frameText } from './output/text.ts';
-import { type Replay, runThrough } from './replay.ts';
-import { type MatchSettings, playMatch, suggest } from './strategies.ts';
+import { quote } from '@noggin/core/common/errors';
+import { stateOfFrame } from '@noggin/core/games/ingenious/viewer/frames';
+import { ingenious } from '@noggin/core/ingenious';
+import { reviewJson } from '@noggin/core/viewer/review-text';
+import type { Showing, Study } from '@noggin/study';
+import { studyPage } from '@noggin/study/markup';
+import type { Flags } from './flags.ts';
+import { lossesText, readLosses } from './losses.ts';
+import { formatOf, pictureOf, writeOut } from './output/file.ts';
+import { printText } from './output/text.ts';
+import { loadReplay, runThrough } from './replay.ts';
+import { snapshotOf } from './snapshot.ts';
 import { showInWindow } from './window/window.ts';
 
-export interface Flags extends Omit<MatchSettings, 'seed'> {
-  readonly out?: string;
-  readonly text?: boolean;
-  readonly json?: boolean;
-  readonly coordinates?: boolean;
-  readonly strategy?: string;
-  readonly match?: readonly string[];
-  readonly game?: number;
-  readonly seed?: string;
-  readonly ascii?: boolean;
-  readonly color: boolean;
-}
-
-async function loadReplay(file: string | undefined, flags: Flags): Promise<Replay> {
-  if (flags.match) {
-    if (file !== undefined) throw new InputError('--match plays a new game, so it takes no file.');
-    const seed = flags.seed ?? inventSeed(Math.random);
-    const coming = playMatch(flags.match, { ...flags, seed });
-    return { kind: 'game', title: `Seed ${seed}`, frames: [(await coming.next()).value], coming };
-  }
-  const input = await readInput(file, flags.game);
-  const title = file ?? 'Standard input';
-  if ('record' in input) {
-    if (flags.strategy) throw new InputError("--strategy needs a state's XML, and this is a recorded game.");
-    return { kind: 'game', title, frames: framesOfRecord(input.record) };
-  }
-  if (flags.game) throw new InputError("--game needs a log, and this is a state's XML.");
-  const frames = framesOfState(input.state);
-  if (flags.strategy)
-    frames.push(
-      await suggest(frames.pop() as Frame, input.state, flags.strategy, {
-        ...flags,
-        seed: flags.seed ?? 'xrun',
-      }),
-    );
-  return { kind: 'state', title, frames };
-}
-
-async function printText(replay: Replay, flags: Flags): Promise<void> {
-  const tell = ({ caption, event }: Frame): void =>
-    console.log(event ? caption : `${printable(replay.title)}. ${caption}`);
-  const last = await runThrough(replay, replay.kind === 'game' ? tell : undefined);
-  const picture = frameText(
-    last,
-    flags.coordinates,
-    detectCapabilities(process.stdout.isTTY, process.env, flags),
+function explainText(obstacle: string): void {
+  console.error(
+    `xrun: ${obstacle}, so this is the text picture. A window needs a display and a browser; --out picture.png and --out page.html write a file.`,
   );
-  console.log(replay.kind === 'game' ? `\n${picture}` : `${picture}\n\n${last.caption}`);
 }
 
-export async function show(file: string | undefined, flags: Flags): Promise<void> {
-  const format = flags.out === undefined ? undefined : pictureFormat(flags.out);
+function printJson(study: Study, flags: Flags): void {
+  const { frame, review } = snapshotOf(study, flags.review);
+  if (study.advice && !frame.preview) console.error(frame.caption);
+  const { printed, preview } = frame;
+  const more = { suggestion: preview?.placement, printed, review: review && reviewJson(ingenious, review) };
+  console.log(JSON.stringify({ ...stateOfFrame(frame), ...more }));
+}
+
+async function showReplay(file: string | undefined, flags: Flags): Promise<void> {
+  const { out, coordinates, review } = flags;
+  const format = out === undefined ? undefined : formatOf(out);
   const replay = await loadReplay(file, flags);
-  if (flags.json) {
-    const last = await runThrough(replay);
-    if (flags.strategy && !last.preview) console.error(last.caption);
-    console.log(JSON.stringify({ ...stateOfFrame(last), suggestion: last.preview?.placement }));
-  } else if (flags.out && format)
-    await writePicture(flags.out, format, await runThrough(replay), flags.coordinates);
-  else if (flags.text) await printText(replay, flags);
+  if (flags.json) printJson(await runThrough(replay), flags);
+  else if (out && format) {
+    const study = await runThrough(replay);
+    const contents =
+      format === 'html'
+        ? studyPage({ studies: [study], coordinates, review })
+        : pictureOf(snapshotOf(study, review), format, coordinates);
+    await writeOut(out, await contents);
+  } else if (flags.text) await printText(replay, flags);
   else {
-    const obstacle = await showInWindow(replay, flags.coordinates === true);
+    const showing = { studies: [replay.study], coordinates, review, isLive: replay.coming !== undefined };
+    const obstacle = await showInWindow(showing, replay.coming);
     if (!obstacle) return;
     await printText(replay, flags);
-    console.error(
-      `xrun: ${obstacle}, so this is the text picture. A window needs a display and a browser; --out picture.png writes a file.`,
-    );
+    explainText(obstacle);
   }
+}
+
+async function showLosses(file: string | undefined, name: string, flags: Flags): Promise<void> {
+  const { out, coordinates, review } = flags;
+  if (out !== undefined && formatOf(out) !== 'html')
+    throw new InputError(
+      `With --losses, --out must name a .html file, not ${quote(out)}. For a picture, use --game N.`,
+    );
+  const found = await readLosses(file, name, flags.game);
+  const showing: Showing = { ...found.showing, coordinates, review };
+  const isEmpty = !showing.studies.length;
+  if (flags.json) console.log(JSON.stringify({ name, games: found.games, losses: found.losses }));
+  else if (out && isEmpty)
+    throw new InputError(
+      `${quote(name)} lost no game${flags.game ? ` from game ${flags.game} on` : ''}, so there is no page to write.`,
+    );
+  else if (out) await writeOut(out, await studyPage(showing));
+  else {
+    const obstacle = flags.text || isEmpty ? undefined : await showInWindow(showing);
+    if (flags.text || isEmpty || obstacle) console.log(lossesText(found));
+    if (obstacle) explainText(obstacle);
+  }
+}
+
+export function show(file: string | undefined, flags: Flags): Promise<void> {
+  return flags.losses === undefined ? showReplay(file, flags) : showLosses(file, flags.losses, flags);
 }

@@ -1,71 +1,84 @@
 import { EventEmitter, on } from 'node:events';
 import { instantClock } from '@noggin/cli';
 import { InputError, Match, Random } from '@noggin/core';
+import type { Applied } from '@noggin/core/definition/rules';
 import { viewOfState } from '@noggin/core/games/ingenious/view';
-import { type Frame, watchFrames, withSuggestion } from '@noggin/core/games/ingenious/viewer/frames';
-import { type IngeniousTypes, ingenious, type PlayerState, type RuleSet } from '@noggin/core/ingenious';
+import { suggestion } from '@noggin/core/games/ingenious/viewer/frames';
+import { chanceFor } from '@noggin/core/host/bot-runner';
+import { type IngeniousTypes, type IngeniousView, ingenious } from '@noggin/core/ingenious';
 import { fitName } from '@noggin/core/match/players';
 import { MatchLoop } from '@noggin/core/session';
-import { limitOutput, type StrategyPlayer, strategyPlayer } from '@noggin/farm';
-
-export interface MatchSettings {
-  readonly rules: RuleSet;
-  readonly moveMs: number;
-  readonly memoryMb: number;
-  readonly seed: string;
-}
+import { limitOutput, readSpec, type StrategyPlayer, strategyPlayer } from '@noggin/farm';
+import { type Advice, gameIn, type Study } from '@noggin/study';
+import type { Flags } from './flags.ts';
 
 const onOutput = limitOutput((text) => process.stderr.write(text));
 
-/** A state's last frame, with what a strategy would play there or why it forfeits. */
-export async function suggest(
-  frame: Frame,
-  state: PlayerState,
-  strategy: string,
-  { rules, moveMs, memoryMb, seed }: MatchSettings,
-): Promise<Frame> {
-  const player = strategyPlayer(strategy, { timeLimitMs: moveMs, memoryMb, onOutput });
-  const view = viewOfState(state, rules);
+function playerOf(text: string, { moveMs, memoryMb }: Flags): StrategyPlayer {
+  return strategyPlayer(readSpec(text), { moveMs, memoryMb, onOutput });
+}
+
+/** What the player in turn sees and, in a game, the random numbers that a bot had there. @throws InputError */
+function situationOf({ document, move }: Study, { rules, seed }: Flags): [IngeniousView, Random] {
+  if ('state' in document) {
+    if (move !== undefined && move < document.state.placements.length)
+      throw new InputError(
+        'A state holds the hand of its last position only, so --strategy can play only there.',
+      );
+    return [viewOfState(document.state, rules), Random.fromSeed(seed ?? 'xrun')];
+  }
+  if (move === undefined)
+    throw new InputError('In a recorded game, --strategy needs --move N, and plays the move after that one.');
+  const game = gameIn(document.record);
+  const { state } = game.steps[move] as Applied<IngeniousTypes>;
+  const random = seed === undefined ? chanceFor('bot', game.seed).fork(move) : Random.fromSeed(seed);
+  return [ingenious.rules.view(state, state.position.turn), random];
+}
+
+/** What a strategy would do where a study opens, or why it forfeits. @throws InputError */
+export async function advise(study: Study, strategy: string, flags: Flags): Promise<Advice> {
+  const [view, random] = situationOf(study, flags);
+  const player = playerOf(strategy, flags);
   try {
     const name = await player.load();
-    if (view.phase === 'over') return { ...frame, caption: `${name} has no placement to make here.` };
-    const move = await player.think(view, Random.fromSeed(seed));
-    if (move.type !== 'place')
-      return { ...frame, caption: `${name} forfeits. ${move.type === 'forfeit' ? move.reason : ''}` };
-    return withSuggestion(frame, view, name, move);
+    if (view.phase === 'over') return { caption: `${name} has no placement to make here.` };
+    const move = await player.think(view, random);
+    return { ...suggestion(view, name, move), printed: Object.values(player.printed)[0] };
   } finally {
     player.stop();
   }
 }
 
-/** The frames of a game between strategies, each as soon as it is played. @throws InputError */
+/** A game between strategies, at its deal and then as soon as each move is played. @throws InputError */
 export async function* playMatch(
   strategies: readonly string[],
-  { rules, moveMs, memoryMb, seed }: MatchSettings,
-): AsyncGenerator<Frame> {
+  flags: Flags & { readonly seed: string },
+): AsyncGenerator<Study> {
   if (strategies.length < 2 || strategies.length > 6)
     throw new InputError(`--match takes 2 to 6 strategies, not ${strategies.length}.`);
-  const seats = strategies.map((text) => strategyPlayer(text, { timeLimitMs: moveMs, memoryMb, onOutput }));
+  const { rules, seed } = flags;
+  const seats = strategies.map((text) => playerOf(text, flags));
   try {
     const names = await Promise.all(seats.map((seat) => seat.load()));
-    const players = names.map((name, seat) => ({
-      name: fitName(name),
-      bot: strategies[seat],
-    }));
+    const players = names.map((name, seat) => ({ name: fitName(name), bot: strategies[seat] }));
     const waiting = [...seats];
     const match = Match.start(ingenious, { rules, players }, seed, {
       bot: () => waiting.shift() as StrategyPlayer,
     });
-    const loop = new MatchLoop<IngeniousTypes>({ clock: instantClock, pace: 'instant' });
+    const soFar = (): Study => {
+      const printed = Object.assign({}, ...seats.map((seat) => seat.printed));
+      return { title: `Seed ${seed}`, document: { record: { ...match.record, printed } } };
+    };
     const game = new EventEmitter();
-    const frames = on(game, 'frame');
-    watchFrames(match, (frame) => game.emit('frame', frame));
+    const moves = on(game, 'move') as AsyncIterable<[Study, boolean]>;
+    match.subscribe((played) => played && game.emit('move', soFar(), match.outcome !== undefined));
     try {
-      for await (const [frame] of frames as AsyncIterable<[Frame]>) {
-        yield frame;
-        if (frame.turn === undefined) return;
-        // Play begins once the deal has been taken, so that no bot runs while a window opens.
-        if (!loop.match) loop.run(match);
+      yield soFar();
+      // Play begins once the deal has been taken, so that no bot runs while a window opens.
+      new MatchLoop<IngeniousTypes>({ clock: instantClock, pace: 'instant' }).run(match);
+      for await (const [study, isOver] of moves) {
+        yield study;
+        if (isOver) return;
       }
     } finally {
       match.close();

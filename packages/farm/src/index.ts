@@ -1,10 +1,28 @@
-export { checkStrategy } from './check/check.ts';
-export { readGameFile } from './game-file.ts';
-export { type Resumption, runFarm } from './run/farm.ts';
-export { mergeLogs } from './run/merge.ts';
-export type { Shard } from './run/plan.ts';
+export { checkStrategy, type Finding } from './check/check.ts';
+export { findSituations } from './check/situations.ts';
+export { type Dossier, Dossiers, type KeptLoss } from './dossier/dossiers.ts';
+export type { Habits } from './dossier/habits.ts';
+export { describeLoss, findLosses, type LoggedLoss } from './dossier/losses.ts';
+export { readGameFile } from './log/game-file.ts';
+export { type GameVisitor, gameOf, type LogLine } from './log/log-line.ts';
+export { mergeLogs } from './merge.ts';
+export { runFarm } from './run/farm.ts';
+export type { Order, Resumption } from './run/order.ts';
+export type { Conditions, Shard } from './run/plan.ts';
 export type { FarmResult } from './run/tally.ts';
-export { titleOf, verdict } from './run/verdict.ts';
-export { type StrategyPlayer, strategyPlayer } from './strategies/isolated.ts';
+export { decisionVerdict, titleOf, verdict } from './run/verdict.ts';
+export { type Entry, isFolderOfEntries, readEntries } from './strategies/entries.ts';
 export { limitOutput } from './strategies/output.ts';
-export { readSpec } from './strategies/spec.ts';
+export { strategyPlayer } from './strategies/player.ts';
+export { absoluteText, readSpec, type Spec } from './strategies/spec.ts';
+export { LoadError } from './strategies/strategy-process.ts';
+export type { Limits, StrategyPlayer } from './strategies/types.ts';
+export { MEAN_RATING } from './tournament/ratings.ts';
+export {
+  type Standing,
+  Standings,
+  scoreShare,
+  type TournamentResult,
+  type WinsAndLosses,
+} from './tournament/standings.ts';
+export { runTournament } from './tournament/tournament.ts';

@@ -1,24 +1,8 @@
 import { type CSSResult, css, unsafeCSS } from 'lit';
+import { DARK_TOKENS, LIGHT_TOKENS } from './tokens.ts';
 
-const light = css`
-  --page: var(--noggin-background, #faf8f4);
-  --raised: var(--noggin-surface, #fff);
-  --cell: var(--noggin-line, #e6e2da);
-  --ink: var(--noggin-text, #23222b);
-  --muted: var(--noggin-muted, #63616e);
-  --accent: var(--noggin-accent, #6a34c2);
-  --darkness: 0%;
-`;
-
-const dark = css`
-  --page: var(--noggin-background, #191820);
-  --raised: var(--noggin-surface, #262531);
-  --cell: var(--noggin-line, #353442);
-  --ink: var(--noggin-text, #f1eff6);
-  --muted: var(--noggin-muted, #aaa7b8);
-  --accent: var(--noggin-accent, #bd9bff);
-  --darkness: 100%;
-`;
+const light = unsafeCSS(LIGHT_TOKENS);
+const dark = unsafeCSS(DARK_TOKENS);
 
 /** The colour tokens, which follow the `theme` attribute, or else the frame's `data-scheme`, or else the system. */
 export const schemeStyles: CSSResult = css`

@@ -1,7 +1,7 @@
-import { fit, textWidth } from '@noggin/canvas';
 import { printable } from '@noggin/core/common/errors';
 import { plural } from '@noggin/core/words/en-grammar';
-import { type FarmResult, titleOf, verdict } from '@noggin/farm';
+import { decisionVerdict, type FarmResult, titleOf, verdict } from '@noggin/farm';
+import { inColumns } from './columns.ts';
 
 const HEADINGS = ['Strategy', 'Wins', 'Draws', 'Forfeits', 'Win rate', '95% interval', 'Lowest', 'ms/move'];
 
@@ -9,8 +9,27 @@ function percent(share: number): string {
   return (share * 100).toFixed(1);
 }
 
-/** A farm's result for people. A log holds no times, so a report has none. */
-export function resultTable(result: FarmResult, msPerMove: readonly (number | undefined)[]): string {
+function signed(elo: number): string {
+  return `${Math.round(elo) > 0 ? '+' : ''}${Math.round(elo)}`;
+}
+
+function describeElo(result: FarmResult): string[] {
+  if (!result.elo) return [];
+  const { difference, interval } = result.elo;
+  const pair = `${titleOf(result, 0)} against ${titleOf(result, 1)}`;
+  const rate = result.strategies[0]?.winRate;
+  // A clean sweep sets a bound on one side only.
+  if (rate === 1) return [`Elo of ${pair}: ${signed(interval[0])} or more.`];
+  if (rate === 0) return [`Elo of ${pair}: ${signed(interval[1])} or less.`];
+  return [`Elo of ${pair}: ${signed(difference)} (${interval.map(signed).join(' to ')}).`];
+}
+
+/** A farm's result for people. A log holds no times, so a report has none. `margin` is that of a sequential test. */
+export function resultTable(
+  result: FarmResult,
+  msPerMove: readonly (number | undefined)[],
+  margin?: number,
+): string {
   const rows = result.strategies.map(({ wins, draws, forfeits, winRate, interval, meanLowest }, index) => {
     const ms = msPerMove[index];
     const time = ms === undefined ? '-' : ms.toFixed(ms < 1 ? 3 : 1);
@@ -25,14 +44,6 @@ export function resultTable(result: FarmResult, msPerMove: readonly (number | un
       time,
     ];
   });
-  const widths = HEADINGS.map((heading, column) =>
-    Math.max(heading.length, ...rows.map((row) => textWidth(row[column] ?? ''))),
-  );
-  const table = [HEADINGS, ...rows].map((row) =>
-    row
-      .map((cell, column) => (column ? cell.padStart(widths[column] ?? 0) : fit(cell, widths[0] ?? 0)))
-      .join('  '),
-  );
   const forfeits = result.strategies.flatMap(({ forfeitReasons }, index) =>
     forfeitReasons.map(
       ({ count, firstGame, reason }) =>
@@ -42,9 +53,10 @@ export function resultTable(result: FarmResult, msPerMove: readonly (number | un
   return [
     `${plural(result.games, 'game')}. "Lowest" is the mean of the lowest colour.`,
     '',
-    ...table,
+    ...inColumns([HEADINGS, ...rows], 0),
     '',
     ...forfeits,
-    verdict(result),
+    ...describeElo(result),
+    margin ? decisionVerdict(result, margin) : verdict(result),
   ].join('\n');
 }

@@ -1,5 +1,5 @@
+import { chartStyles } from '@noggin/theme/chart-styles';
 import { type CSSResult, css } from 'lit';
-import { chartStyles } from './chart-styles.ts';
 
 /** Every part has a size that no step can change, and only the notes scroll. They are under the still, or beside it. */
 const layout = css`

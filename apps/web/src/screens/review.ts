@@ -1,10 +1,10 @@
 import type { GameTypes } from '@noggin/core';
 import type { RecordViewer } from '@noggin/core/viewer/record-viewer';
+import { chartView } from '@noggin/theme/chart';
 import { stepControls } from '@noggin/theme/step-controls';
 import { html, nothing, type TemplateResult } from 'lit';
 import { words } from '../words/index.ts';
 import { icon } from './button.ts';
-import { chartView } from './chart.ts';
 import { tipsLine } from './play.ts';
 
 export interface ReviewParts {

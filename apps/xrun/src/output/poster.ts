@@ -1,6 +1,6 @@
 import { wrapWords } from '@noggin/canvas';
 import { weakestColors } from '@noggin/core/games/ingenious/pieces';
-import type { Frame, FrameSeat } from '@noggin/core/games/ingenious/viewer/frames';
+import type { FrameSeat } from '@noggin/core/games/ingenious/viewer/frames';
 import {
   boardSvg,
   handSvg,
@@ -11,6 +11,8 @@ import {
   type SvgNode,
   scoreSvg,
 } from '@noggin/ingenious-pictures/svg';
+import type { Snapshot } from '../snapshot.ts';
+import { GRAPH_HEIGHT, graph } from './graph.ts';
 
 const MARGIN = 24;
 const BOARD = { width: 620, height: 700 };
@@ -46,19 +48,29 @@ function seatPanel({ name, score, hand, forfeit }: FrameSeat, x: number, y: numb
   ];
 }
 
-/** The board, the scores and the hands on one sheet. */
-export function poster(frame: Frame, coordinates: boolean): SvgNode {
+/** The board, the scores and the hands on one sheet, over the review's graph if there is one. */
+export function poster({ drawn: frame, index, review }: Snapshot, coordinates: boolean): SvgNode {
   const { seats, caption } = frame;
-  const column = (index: number): number =>
-    BOARD.width + 2 * MARGIN + Math.floor(index / 3) * (SCORE_SIZE.width + MARGIN);
+  const column = (place: number): number =>
+    BOARD.width + 2 * MARGIN + Math.floor(place / 3) * (SCORE_SIZE.width + MARGIN);
   const captions = wrapWords(caption, CAPTION_LENGTH);
   const width = column(seats.length - 1) + SCORE_SIZE.width + MARGIN;
-  const height = BOARD.height + 2 * MARGIN + captions.length * 22;
-  const panels = seats.flatMap((seat, index) =>
+  const graphTop = BOARD.height + 2 * MARGIN + captions.length * 22;
+  const height = graphTop + (review?.chart ? GRAPH_HEIGHT : 0);
+  const panels = (frame.seatsUnknown ? [] : seats).flatMap((seat, place) =>
     seats.length === 1
       ? soloPanel(seat, column(0))
-      : seatPanel(seat, column(index), 2 * MARGIN + (index % 3) * 226),
+      : seatPanel(seat, column(place), 2 * MARGIN + (place % 3) * 226),
   );
+  const graphs = review?.chart
+    ? [
+        node(
+          'g',
+          { transform: `translate(${MARGIN} ${graphTop})` },
+          graph(review.chart, index, width - 2 * MARGIN),
+        ),
+      ]
+    : [];
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
     viewBox: `0 0 ${width} ${height}`,
@@ -74,5 +86,6 @@ export function poster(frame: Frame, coordinates: boolean): SvgNode {
     ...captions.map((line, row) =>
       label(MARGIN, BOARD.height + MARGIN + 12 + row * 22, line, 15, { fill: PAPER.muted }),
     ),
+    ...graphs,
   ]);
 }

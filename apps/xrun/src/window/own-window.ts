@@ -9,7 +9,7 @@ const WINDOWS = process.platform === 'win32';
 const LONGEST_TMPDIR = 40;
 
 const CHROMIUM_FLAGS = [
-  '--window-size=1100,740',
+  '--window-size=1280,800',
   '--no-first-run',
   '--no-default-browser-check',
   '--disable-background-networking',

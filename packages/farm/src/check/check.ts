@@ -1,8 +1,10 @@
 import { Random } from '@noggin/core';
 import { viewOfState } from '@noggin/core/games/ingenious/view';
 import { type IngeniousView, type PlayerState, type RuleSet, stateOfView } from '@noggin/core/ingenious';
-import { type Limits, type StrategyPlayer, strategyPlayer } from '../strategies/isolated.ts';
-import { situations } from './situations.ts';
+import { strategyPlayer } from '../strategies/player.ts';
+import type { Spec } from '../strategies/spec.ts';
+import type { Limits, StrategyPlayer } from '../strategies/types.ts';
+import type { Situation } from './situations.ts';
 
 const SEED = 'check';
 
@@ -44,12 +46,16 @@ async function firstFailure(
   return undefined;
 }
 
-/** Tries a strategy on each kind of situation, as a new game each time. @throws InputError if it can't be loaded */
-export async function* checkStrategy(text: string, limits: Limits): AsyncGenerator<Finding> {
-  const candidate = strategyPlayer(text, limits);
+/** Tries a strategy on each kind of situation, as a new game each time. @throws LoadError */
+export async function* checkStrategy(
+  spec: Spec,
+  situations: readonly Situation[],
+  limits: Limits,
+): AsyncGenerator<Finding> {
+  const candidate = strategyPlayer(spec, limits);
   try {
     await candidate.load();
-    for (const { title, rules, views } of await situations())
+    for (const { title, rules, views } of situations)
       yield { title, rules, positions: views.length, failure: await firstFailure(views, candidate) };
   } finally {
     candidate.stop();

@@ -43,7 +43,7 @@ async function recordedViews(rules: RuleSet): Promise<IngeniousView[][]> {
 }
 
 /** The positions that strategies tend to get wrong. They come from seeded games, so every one can really arise. */
-export async function situations(): Promise<Situation[]> {
+export async function findSituations(): Promise<Situation[]> {
   const found: Situation[] = [];
   for (const rules of RULE_SETS) {
     const games = await recordedViews(rules);

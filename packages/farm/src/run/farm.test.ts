@@ -4,8 +4,8 @@ import { replay } from '@noggin/core';
 import { ingenious } from '@noggin/core/ingenious';
 import { root, scratch } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
+import { mergeLogs } from '../merge.ts';
 import { runFarm } from './farm.ts';
-import { mergeLogs } from './merge.ts';
 
 const EXAMPLE = join(root, 'examples/most-points.mjs');
 const farm = async (strategies, more) =>
@@ -108,13 +108,15 @@ describe('logs', () => {
     for (const [index, log] of logs.entries())
       await farm(PAIR, { games: 20, log, shard: { index: index + 1, count: 3 } });
     expect(await mergeLogs([...logs, logs[0]])).toEqual({
+      kind: 'farm',
       result: await farm(PAIR, { games: 20 }),
       repeated: 8,
       cut: 0,
-      missing: 0,
-      gaps: [],
+      missing: { count: 0, games: [] },
     });
-    expect(await mergeLogs([logs[0], logs[2]])).toMatchObject({ missing: 6, gaps: ['3-4', '9-10', '15-16'] });
+    expect(await mergeLogs([logs[0], logs[2]])).toMatchObject({
+      missing: { count: 6, games: ['3-4', '9-10', '15-16'] },
+    });
   });
 
   it('resume from a line that was cut in the middle of a deal', async () => {

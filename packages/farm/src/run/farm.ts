@@ -1,31 +1,22 @@
-import { type ResourceLimits, Worker } from 'node:worker_threads';
 import { InputError } from '@noggin/core';
-import { JOB_SCRIPT } from '../scripts.ts';
+import { LogWriter, readLog } from '../log/log.ts';
+import { logLine } from '../log/log-line.ts';
 import { type Fingerprint, fingerprint } from '../strategies/digest.ts';
 import { DEFAULT_MEMORY_MB } from '../strategies/memory.ts';
-import { limitOutput } from '../strategies/output.ts';
-import { readSpec } from '../strategies/spec.ts';
-import type { Batch, JobMessage, JobOrder } from './job.ts';
-import { LogWriter, readLog } from './log.ts';
-import { inShard, type Run, type Shard, shardSize } from './plan.ts';
-import { requireSameRun } from './same-run.ts';
-import { type FarmResult, Tally } from './tally.ts';
+import { readSpec, type Spec } from '../strategies/spec.ts';
+import { Count } from './count.ts';
+import { GameSet } from './game-set.ts';
+import type { Batch } from './job-messages.ts';
+import { runJobs } from './jobs.ts';
+import type { Order } from './order.ts';
+import { gamesOfDeals, inShard, type Run, shardSize, UNSHARDED } from './plan.ts';
+import { differentRun, requireSameRun } from './same-run.ts';
+import type { FarmResult } from './tally.ts';
 
-export interface Resumption {
-  /** The strategies' files that are watched for changes. */
-  readonly files: readonly string[];
-  /** Some of the games come from a log that watched only each strategy's main file. */
-  readonly mainFilesOnly: boolean;
-}
-
-export interface FarmOrder extends Omit<Run, 'digests' | 'sources'> {
-  readonly jobs: number;
-  readonly shard?: Shard | undefined;
-  readonly log?: string | undefined;
-  /** Called at the start, with the games that the log already held, and as more are finished. */
-  onProgress?(done: number, total: number): void;
-  /** Called where a log's games are kept and a user's strategy played in them. */
-  onResume?(resumption: Resumption): void;
+export interface FarmOrder extends Order {
+  readonly strategies: readonly string[];
+  /** With a margin in Elo, the run stops as soon as it is decided. */
+  readonly margin?: number | undefined;
   /** Gets the start of the strategies' debug output. */
   onOutput?(text: string): void;
 }
@@ -36,45 +27,10 @@ export interface FarmOutcome {
   readonly msPerMove: readonly (number | undefined)[];
 }
 
-function allBuiltIn(strategies: readonly string[]): boolean {
-  return strategies.every((text) => readSpec(text).kind === 'built-in');
-}
-
-/** Left alone, V8 lets a job's garbage pile up for a minute. Only the messages to users' programs need much room. */
-function jobLimits({ strategies }: Run): ResourceLimits {
-  return { maxYoungGenerationSizeMb: 3, maxOldGenerationSizeMb: allBuiltIn(strategies) ? 16 : 96 };
-}
-
-async function runJobs(
-  count: number,
-  order: JobOrder,
-  receive: (message: JobMessage) => void,
-): Promise<void> {
-  const workers = Array.from(
-    { length: count },
-    () => new Worker(JOB_SCRIPT, { workerData: order, resourceLimits: jobLimits(order.run) }),
-  );
-  const ended = (worker: Worker): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      worker.on('error', reject).on('exit', resolve);
-      worker.on('message', (message: JobMessage) => {
-        try {
-          receive(message);
-        } catch (error) {
-          reject(error);
-        }
-      });
-    });
-  try {
-    await Promise.all(workers.map(ended));
-  } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
-  }
-}
-
-function runOf(order: FarmOrder, prints: readonly Fingerprint[]): Run {
-  const { strategies, rules, seed, games, moveMs, memoryMb = DEFAULT_MEMORY_MB } = order;
-  const builtIn = allBuiltIn(strategies);
+/** The order of the keys is that of a log's lines. */
+function runOf(order: FarmOrder, specs: readonly Spec[], prints: readonly Fingerprint[]): Run {
+  const { strategies, rules, seed, games, margin, bankMs, moveMs, memoryMb = DEFAULT_MEMORY_MB } = order;
+  const builtIn = specs.every(({ kind }) => kind === 'built-in');
   return {
     strategies,
     digests: prints.map(({ digest }) => digest),
@@ -82,6 +38,8 @@ function runOf(order: FarmOrder, prints: readonly Fingerprint[]): Run {
     rules,
     seed,
     games: Math.ceil(games / strategies.length) * strategies.length,
+    margin,
+    bankMs: bankMs || undefined,
     moveMs,
     memoryMb: builtIn ? undefined : memoryMb,
   };
@@ -89,59 +47,76 @@ function runOf(order: FarmOrder, prints: readonly Fingerprint[]): Run {
 
 /** Plays a run, or what its log lacks of it. The number of games is rounded up to whole deals. @throws InputError */
 export async function runFarm(order: FarmOrder): Promise<FarmOutcome> {
-  const { strategies, shard = { index: 1, count: 1 } } = order;
+  const { strategies, shard = UNSHARDED } = order;
   const players = strategies.length;
-  if (players < 2 || players > 6) throw new InputError(`The farm seats 2 to 6 strategies, not ${players}.`);
+  if (players < 2 || players > 6)
+    throw new InputError(
+      `The farm seats 2 to 6 strategies, not ${players}. For more, use: noggin tournament`,
+    );
+  if (order.margin && players !== 2)
+    throw new InputError(`--until-decided compares 2 strategies, not ${players}.`);
   const specs = strategies.map(readSpec);
   // Only a log has a use for them.
   const prints = order.log === undefined ? [] : await Promise.all(specs.map(fingerprint));
-  const run = runOf(order, prints);
+  const run = runOf(order, specs, prints);
   const total = shardSize(run, shard);
-  const tally = new Tally(run);
-  const effort = strategies.map(() => ({ moves: 0, thinkingMs: 0 }));
-  const onOutput = limitOutput((text) => order.onOutput?.(text));
+  const count = new Count(run);
+  const logged = new GameSet();
+  const efforts = strategies.map(() => ({ moves: 0, thinkingMs: 0 }));
   const log = order.log === undefined ? undefined : new LogWriter(order.log);
   let names = strategies;
 
-  const count = (batch: Batch): void => {
-    if (batch.lines) log?.append(batch.lines);
-    for (const game of batch.games) tally.add(game);
-    effort.forEach((sum, strategy) => {
-      sum.moves += batch.effort[strategy]?.moves ?? 0;
-      sum.thinkingMs += batch.effort[strategy]?.thinkingMs ?? 0;
+  const resume = async (path: string): Promise<void> => {
+    let mainFilesOnly = false;
+    await readLog(path, ({ farm: note }, where) => {
+      if (!note) throw differentRun(where, 'it is a game of a tournament');
+      requireSameRun(run, note.run, where);
+      mainFilesOnly ||= !note.run.sources;
+      const { number, finishes } = note;
+      if (number <= run.games && inShard(number, players, shard) && logged.add(number))
+        count.add({ number, finishes });
     });
-    order.onProgress?.(tally.games, total);
+    const files = [...new Set(prints.flatMap((print) => print.files))];
+    if (count.tally.games && run.sources) order.onResume?.({ files, mainFilesOnly });
+  };
+
+  const onGames = ({ games, effort }: Batch): boolean => {
+    const counted = games.flatMap((game) => count.add(game));
+    log?.append(
+      counted
+        .filter(({ number }) => !logged.has(number))
+        .map(({ number, finishes, record }) => logLine(record, { farm: { number, finishes, names, run } }))
+        .join(''),
+    );
+    efforts.forEach((sum, strategy) => {
+      sum.moves += effort[strategy]?.moves ?? 0;
+      sum.thinkingMs += effort[strategy]?.thinkingMs ?? 0;
+    });
+    order.onProgress?.(count.tally.games, total);
+    return count.isDecided;
   };
 
   try {
-    if (order.log !== undefined && !log?.empty) {
-      let mainFilesOnly = false;
-      await readLog(order.log, (note, where) => {
-        requireSameRun(run, note.run, where);
-        mainFilesOnly ||= !note.run.sources;
-        if (inShard(note.number, players, shard)) tally.add(note);
-      });
-      const files = [...new Set(prints.flatMap((print) => print.files))];
-      if (tally.games && run.sources) order.onResume?.({ files, mainFilesOnly });
-    }
-    order.onProgress?.(tally.games, total);
-    const jobs = Math.max(1, Math.min(order.jobs, Math.ceil((total - tally.games) / players)));
-    const taken = new Int32Array(new SharedArrayBuffer(4));
+    if (order.log !== undefined && !log?.empty) await resume(order.log);
+    order.onProgress?.(count.tally.games, total);
+    const deals = count.isDecided ? 0 : run.games / players;
+    const games = logged.lacking(gamesOfDeals(shard.index - 1, deals, shard.count, players));
+    // One job runs even with nothing to play, to learn the names.
+    const jobs = Math.max(1, Math.min(order.jobs, deals, Math.ceil((total - count.tally.games) / players)));
+    const onLoaded = (loaded: readonly string[]): void => {
+      names = loaded;
+    };
     await runJobs(
       jobs,
-      { run, shard, logging: log !== undefined, done: tally.counted.bits, taken },
-      (message) => {
-        if (message.type === 'games') count(message);
-        else if (message.type === 'loaded') names = message.names;
-        else if (message.type === 'output') onOutput(message.text);
-        else throw new InputError(message.text);
-      },
+      { conditions: run, specs, allowsHosting: true, keepsRecords: log !== undefined },
+      [{ members: [...specs.keys()], games }],
+      { onLoaded, onGames, onOutput: order.onOutput },
     );
   } finally {
     log?.close();
   }
   return {
-    result: tally.result(names),
-    msPerMove: effort.map(({ moves, thinkingMs }) => (moves ? thinkingMs / moves : undefined)),
+    result: { ...count.tally.result(names), decision: count.decision },
+    msPerMove: efforts.map(({ moves, thinkingMs }) => (moves ? thinkingMs / moves : undefined)),
   };
 }

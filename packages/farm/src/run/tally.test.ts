@@ -6,7 +6,7 @@ import { verdict } from './verdict.ts';
 /** Each game is the places of its strategies. */
 function tally(games, order = games.keys()) {
   const names = games[0].map((_, index) => 'ABC'[index]);
-  const sums = new Tally({ games: games.length, strategies: names });
+  const sums = new Tally(names.length);
   for (const index of order)
     sums.add({ number: index + 1, finishes: games[index].map((place) => ({ place, lowest: 3 })) });
   return sums.result(names);

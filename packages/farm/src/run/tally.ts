@@ -1,6 +1,9 @@
+import { type EloDifference, eloDifference } from './elo.ts';
 import { type ForfeitCount, Forfeits } from './forfeits.ts';
-import { winInterval } from './interval.ts';
-import { dealOf, GameSet, type GameSummary, type Run } from './plan.ts';
+import { GameSet } from './game-set.ts';
+import { type DealSums, winInterval } from './interval.ts';
+import { dealOf, type GameSummary } from './plan.ts';
+import type { Decision } from './sequential.ts';
 
 /** A win in parts that 2 to 6 winners share evenly. Whole numbers add up alike in any order, and so do the results. */
 const WIN = 60;
@@ -21,6 +24,10 @@ export interface StrategyResult {
 export interface FarmResult {
   readonly games: number;
   readonly strategies: readonly StrategyResult[];
+  /** Only where there are two. */
+  readonly elo?: EloDifference | undefined;
+  /** Only for a run that stops once it is decided. */
+  readonly decision?: Decision | undefined;
 }
 
 interface Deal {
@@ -41,21 +48,19 @@ class Account {
 
 /** Counts games in any order, each once, and keeps only sums. */
 export class Tally {
-  readonly counted: GameSet;
+  readonly counted = new GameSet();
   games = 0;
   readonly #accounts: Account[];
   /** Deals with a rotation still to come. */
   readonly #open = new Map<number, Deal>();
   #closedDeals = 0;
 
-  constructor(run: Run) {
-    this.counted = GameSet.empty(run.games);
-    this.#accounts = run.strategies.map(() => new Account());
+  constructor(players: number) {
+    this.#accounts = Array.from({ length: players }, () => new Account());
   }
 
   add({ number, finishes }: GameSummary): void {
-    if (this.counted.has(number)) return;
-    this.counted.add(number);
+    if (!this.counted.add(number)) return;
     this.games++;
     const players = finishes.length;
     const deal = this.#open.get(dealOf(number, players)) ?? { games: 0, shares: finishes.map(() => 0) };
@@ -89,23 +94,26 @@ export class Tally {
         losses: games - account.wins - account.draws,
         forfeits: forfeitReasons.reduce((sum, { count }) => sum + count, 0),
         winRate: games && account.shares / WIN / games,
-        interval: this.#interval(account, strategy),
+        interval: winInterval(this.sums(strategy)),
         meanLowest: games && account.lowest / games,
         forfeitReasons,
       };
     });
-    return { games, strategies };
+    const [first] = strategies;
+    if (!first || !games || strategies.length > 2) return { games, strategies };
+    return { games, strategies, elo: eloDifference(first.winRate, first.interval, games) };
   }
 
   /** A deal with games missing is a smaller sample. */
-  #interval(account: Account, strategy: number): [number, number] {
+  sums(strategy: number): DealSums {
+    const account = this.#accounts[strategy] as Account;
     const players = this.#accounts.length;
     const overOpen = (term: (share: number, games: number) => number): number =>
       [...this.#open.values()].reduce(
         (sum, { shares, games }) => sum + term(shares[strategy] ?? 0, games),
         0,
       );
-    return winInterval({
+    return {
       deals: this.#closedDeals + this.#open.size,
       games: this.games,
       gamesSquared: this.#closedDeals * players ** 2 + overOpen((_, games) => games ** 2),
@@ -113,6 +121,6 @@ export class Tally {
       winsSquared: (account.sharesSquared + overOpen((share) => share ** 2)) / WIN ** 2,
       winsTimesGames:
         (account.shares * players - overOpen((share, games) => share * (players - games))) / WIN,
-    });
+    };
   }
 }

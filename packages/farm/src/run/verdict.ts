@@ -1,4 +1,5 @@
 import { strategyLabel } from '@noggin/core/games/ingenious/farm-seats';
+import { plural } from '@noggin/core/words/en-grammar';
 import type { FarmResult, StrategyResult } from './tally.ts';
 
 /** A strategy's name, with its number where another has the same. */
@@ -22,4 +23,16 @@ export function verdict(result: FarmResult): string {
     return `The difference is real: ${title(best)} is better than ${strategies.length > 2 ? 'the others' : title(next)}.`;
   }
   return `The difference between ${title(best)} and ${title(next)} could be luck. More games would narrow the intervals.`;
+}
+
+/** What a sequential test found, in a sentence. */
+export function decisionVerdict(result: FarmResult, margin: number): string {
+  const [first, second] = [titleOf(result, 0), titleOf(result, 1)];
+  const after = `after ${plural(result.games, 'game')}`;
+  return {
+    first: `Decided ${after}: ${first} is better than ${second}.`,
+    second: `Decided ${after}: ${second} is better than ${first}.`,
+    equal: `Decided ${after}: ${first} and ${second} are equal, to within ${margin} Elo.`,
+    undecided: `Undecided ${after}. Allow more with --games, or ask for less with a larger --margin.`,
+  }[result.decision ?? 'undecided'];
 }

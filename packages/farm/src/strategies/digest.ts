@@ -2,8 +2,9 @@ import { createHash } from 'node:crypto';
 import { createReadStream, statSync } from 'node:fs';
 import { InputError } from '@noggin/core';
 import { messageOf, quote } from '@noggin/core/common/errors';
+import { isFile } from './files.ts';
 import { sourceFiles } from './sources.ts';
-import { isFile, type Spec } from './spec.ts';
+import type { Spec } from './spec.ts';
 
 const LARGEST_FILE = 2 ** 31;
 /** Existing logs hold digests of just the words that this finds, so it can never change. */
@@ -35,7 +36,7 @@ async function hashFiles(paths: readonly string[]): Promise<string> {
 }
 
 function format1Files(spec: Spec): string[] {
-  if (spec.kind !== 'exec') return spec.kind === 'module' ? [spec.path] : [];
+  if (spec.kind !== 'exec') return spec.kind === 'built-in' ? [] : [spec.path];
   return (spec.command.match(FORMAT_1_CODE) ?? []).map((word) => word.trim()).filter(isFile);
 }
 

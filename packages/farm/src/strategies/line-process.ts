@@ -4,6 +4,7 @@ import { INPUT_LIMIT } from '@noggin/core/common/raw-input';
 import { parseObject } from '@noggin/core/common/values';
 import split from 'split2';
 import { DEFAULT_MEMORY_MB, memoryAdvice } from './memory.ts';
+import { readPrint } from './module/messages.ts';
 import { shellScript } from './shell-script.ts';
 
 const TAIL_LENGTH = 16_000;
@@ -19,14 +20,26 @@ export interface Launch {
   /** For `sh -c`. */
   readonly command: string;
   readonly args?: readonly string[];
-  /** The descriptor on which it answers: stdout, or 4 to leave stdout to its debug output. */
+  /** By default the current one. */
+  readonly folder?: string | undefined;
+  /** The descriptor on which it answers. A module's process uses 4, where it also sends each print as `[text, move]`. */
   readonly answersOn: 1 | 4;
+  /** An open file, which becomes its descriptor 5. */
+  readonly file?: number | undefined;
   readonly memoryMb?: number | undefined;
-  /** Gets all that it prints beside its answers. */
-  readonly onOutput?: ((text: string) => void) | undefined;
+  /** Gets all that it prints beside its answers and, if it says so, at which move. */
+  readonly onOutput: (text: string, move?: number) => void;
 }
 
-type Answer = Record<string, unknown>;
+export interface Deadline {
+  readonly ms: number;
+  /** The limit in words, for the reason of a forfeit. */
+  readonly limit: string;
+  /** Asked when the time is up. It gives how much longer to wait. */
+  readonly extension?: () => number;
+}
+
+export type Answer = Record<string, unknown>;
 
 /** A child process that answers each line of JSON with one. */
 export class LineProcess {
@@ -38,13 +51,14 @@ export class LineProcess {
     | { resolve(answer: Answer): void; reject(failure: ProcessFailure): void; timer: NodeJS.Timeout }
     | undefined;
 
-  constructor({ command, args = [], answersOn, memoryMb, onOutput }: Launch) {
+  constructor({ command, args = [], folder, answersOn, file, memoryMb, onOutput }: Launch) {
     this.#onOutput = onOutput;
     this.#child = spawn(
       'sh',
       ['-c', shellScript(command, memoryMb ?? DEFAULT_MEMORY_MB), 'strategy', ...args],
       {
-        stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe'],
+        stdio: ['pipe', 'pipe', 'pipe', 'pipe', 'pipe', file ?? 'ignore'],
+        cwd: folder,
         detached: true,
       },
     );
@@ -52,7 +66,7 @@ export class LineProcess {
     for (const stream of this.#child.stdio) stream?.on('error', () => {});
     for (const descriptor of [1, 2, 4]) {
       const stream = (this.#child.stdio[descriptor] as Readable).setEncoding('utf8');
-      if (descriptor === answersOn) this.#readAnswers(stream);
+      if (descriptor === answersOn) this.#readAnswers(stream, answersOn);
       else stream.on('data', (text: string) => this.#note(text));
     }
     this.#child.on('error', (error) => this.kill(`Its process could not start: ${error.message}`));
@@ -78,11 +92,11 @@ export class LineProcess {
   }
 
   /** @throws ProcessFailure */
-  ask(message: object, limitMs: number): Promise<Answer> {
+  ask(message: object, deadline: Deadline): Promise<Answer> {
     if (this.#failure) return Promise.reject(this.#failure);
     return new Promise((resolve, reject) => {
       this.#tail = '';
-      this.#waiting = { resolve, reject, timer: this.#deadline(limitMs) };
+      this.#waiting = { resolve, reject, timer: this.#startTimer(deadline, deadline.ms) };
       this.#child.stdin?.write(`${JSON.stringify(message)}\n`);
     });
   }
@@ -98,20 +112,21 @@ export class LineProcess {
     this.#stopWaiting()?.reject(this.#failure);
   }
 
-  #deadline(limitMs: number): NodeJS.Timeout {
-    const due = performance.now() + limitMs;
+  #startTimer(deadline: Deadline, ms: number): NodeJS.Timeout {
+    const due = performance.now() + ms;
     return setTimeout(() => {
       const waiting = this.#waiting;
       // A timer this late means that we were suspended, which is not the strategy's fault.
-      if (waiting && performance.now() - due > SUSPENDED_MS) waiting.timer = this.#deadline(limitMs);
+      const moreMs = performance.now() - due > SUSPENDED_MS ? deadline.ms : (deadline.extension?.() ?? 0);
+      if (waiting && moreMs > 0) waiting.timer = this.#startTimer(deadline, moreMs);
       // An answer that is already in the pipe gets read first.
       else
         setImmediate(
           () =>
             waiting === this.#waiting &&
-            this.#end(new NoAnswer(`It gave no answer within ${limitMs} ms.${this.#lastWords()}`)),
+            this.#end(new NoAnswer(`It gave no answer within ${deadline.limit}.${this.#lastWords()}`)),
         );
-    }, limitMs);
+    }, ms);
   }
 
   #stopWaiting(): { resolve(answer: Answer): void; reject(failure: ProcessFailure): void } | undefined {
@@ -122,14 +137,14 @@ export class LineProcess {
   }
 
   /** A line that is no JSON object is a stray print, and passes as debug output unless it is over the limit. */
-  #readAnswers(stream: Readable): void {
+  #readAnswers(stream: Readable, descriptor: number): void {
     const options = { maxLength: INPUT_LIMIT, skipOverflow: true };
     const lines: Transform & { overflow?: boolean } = split(options);
     const refuse = (): void => this.kill('Its answer is longer than 1 MB.');
     let firstCharacter: string | undefined;
     lines.on('data', (line: string) => {
       const answer = this.#waiting && parseObject(line);
-      if (!answer) this.#note(`${line}\n`);
+      if (!answer) this.#note(...((descriptor === 4 && readPrint(line)) || [`${line}\n`]));
       else if (line.length > INPUT_LIMIT) refuse();
       else this.#stopWaiting()?.resolve(answer);
     });
@@ -143,9 +158,9 @@ export class LineProcess {
     });
   }
 
-  #note(text: string): void {
+  #note(text: string, move?: number): void {
     this.#tail = (this.#tail + text).slice(-TAIL_LENGTH);
-    this.#onOutput?.(text);
+    this.#onOutput(text, move);
   }
 
   #lastWords(): string {

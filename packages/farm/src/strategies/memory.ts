@@ -21,3 +21,9 @@ export function memoryAdvice(output: string, memoryMb: number | undefined): stri
       : `The limit is ${memoryMb} MB, and --memory-mb raises it.`;
   return JAVA.test(output) ? `${limit} A JVM's heap must fit within it: see -Xms and -Xmx.` : limit;
 }
+
+/** A module whose buffer is refused gets an error, and its process lives to report it. */
+export function withMemoryAdvice(reason: string, memoryMb: number | undefined): string {
+  const advice = memoryAdvice(reason, memoryMb);
+  return advice ? `${reason} ${advice}` : reason;
+}

@@ -22,7 +22,7 @@ export function shellScript(command: string, memoryMb: number): string {
     kill -9 $strays
   done
   kill -9 0
-) >/dev/null 2>&1 4>&- &
+) >/dev/null 2>&1 4>&- 5>&- &
 exec 3<&-; ulimit -c 0; ulimit -d ${memoryMb * 1024} 2>/dev/null; export ${mark}
 ${command}`;
 }

@@ -7,7 +7,8 @@ import { fileURLToPath } from 'node:url';
 import { InputError } from '@noggin/core';
 import { quote } from '@noggin/core/common/errors';
 import { type ParseEntry, parse } from 'shell-quote';
-import { isFile, type Spec } from './spec.ts';
+import { isFile } from './files.ts';
+import type { Spec } from './spec.ts';
 
 const MOST_FILES = 10_000;
 /** A larger script is a bundle, which has its imports within it. */
@@ -21,14 +22,20 @@ const JAVASCRIPT = /\.[cm]?[jt]s$/;
 const JAVASCRIPT_IMPORT = /\b(?:from|import|require)[\s(]{0,80}(['"`])((?:[./#]|file:\/\/\/).{0,500}?)\1/g;
 const PYTHON_IMPORT = /^[ \t]*(?:from +([\w.]{1,200}) +)?import +(\([\w\s,]*\)|[\w., ]+)/gm;
 
+/** TypeScript is imported with no extension, or with that of the JavaScript that it would become. */
+function typescriptModule(path: string): string[] {
+  const stem = path.replace(/\.[cm]?js$/, '');
+  return ['.ts', '.mts', '.cts', '.mjs', '.cjs', '/index.ts'].map((ending) => stem + ending);
+}
+
 function javascriptImports(file: string, source: string): string[] {
   const require = createRequire(file);
   return [...source.matchAll(JAVASCRIPT_IMPORT)].flatMap(([, , name = '']) => {
     try {
       return require.resolve(name.startsWith('file:') ? fileURLToPath(name) : name.replace(/\?.*/, ''));
     } catch {
-      // It names no file, or one that the strategy can do without.
-      return [];
+      // It names TypeScript, no file, or one that the strategy can do without.
+      return typescriptModule(resolve(dirname(file), name));
     }
   });
 }
@@ -106,9 +113,9 @@ function commandFiles(command: string, start: string): string[] {
 /** A strategy's files, in an order that is the same on any machine. @throws InputError */
 export function sourceFiles(spec: Spec): string[] {
   if (spec.kind === 'built-in') return [];
-  const named = spec.kind === 'module' ? [spec.path] : commandFiles(spec.command, process.cwd());
+  const named = spec.kind === 'exec' ? commandFiles(spec.command, process.cwd()) : [spec.path];
   const files = new Set(named.filter(isFile).map((file) => realpathSync(file)));
-  const roots = [...new Set([...[...files].map((file) => dirname(file)), process.cwd()])];
+  const roots = [...new Set([...[...files].map((file) => dirname(file)), spec.folder ?? process.cwd()])];
   // A set's iterator also visits what is added on the way.
   for (const file of files) {
     if (files.size > MOST_FILES)

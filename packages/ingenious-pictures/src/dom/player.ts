@@ -1,5 +1,5 @@
 import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
-import { Playback, type PlaybackScene } from '@noggin/core/games/ingenious/viewer/playback';
+import { frameScene, Playback, type PlaybackScene } from '@noggin/core/games/ingenious/viewer/playback';
 import { browserClock, prefersReducedMotion } from '@noggin/theme/clock';
 import { offerKey, speedMenu, stepControls } from '@noggin/theme/step-controls';
 import { html, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from 'lit';
@@ -52,10 +52,11 @@ export class ReplayPlayer implements ReactiveController {
     });
   }
 
-  render(): TemplateResult | undefined {
+  /** `instead` is shown in place of the frame at hand. */
+  render(instead?: Frame): TemplateResult | undefined {
     if (!this.playback) return undefined;
     const { scene } = this.playback;
-    const { frame, board, seats } = scene;
+    const { frame, board, seats } = instead ? frameScene(instead) : scene;
     const hands = seats.map((seat) => seatPanel(seat, heldTiles(seat.hand, seats.length > 1 ? 6 : 3)));
     return html`
       <p part="status" class="caption" aria-live="polite">${frame.caption}</p>
@@ -63,7 +64,7 @@ export class ReplayPlayer implements ReactiveController {
         <div part="board" class="board">${boardPicture(board, this.tools.coordinates)}</div>
         <div class="seats">${frame.seatsUnknown ? UNKNOWN_SEAT : hands}</div>
       </div>
-      ${this.#controls(this.playback, scene)}
+      ${this.#controls(this.playback, { ...scene, frame })}
     `;
   }
 

@@ -101,7 +101,7 @@ function previewLayer({ placement, fits, points, lines }: Preview, crowded: bool
   ];
 }
 
-/** A hint or a refused tile, which stays in sight while the tile in the air is elsewhere. */
+/** A hint, or a tile that was refused or played, which stays in sight while the tile in the air is elsewhere. */
 function markLayers(
   placement: Placement | undefined,
   text: string,
@@ -169,6 +169,7 @@ export function boardSvg(
   );
   const [hintOutline, hintLabel] = markLayers(scene.hint, words.hint, 'accent', PALETTE.purple);
   const [refusedOutline, refusedLabel] = markLayers(scene.refused, words.refused, 'red', PALETTE.red);
+  const [playedOutline, playedLabel] = markLayers(scene.played, words.played, 'muted', PAPER.muted);
   const crowded = area.width > CROWDED_WIDTH || 2 * placements.length > CROWDED_SHARE * cellCount(players);
   const faded = (layer: SvgNode[]): SvgNode[] => [node('g', { opacity: spotlight && 0.3 }, layer)];
   const layers = [
@@ -179,11 +180,11 @@ export function boardSvg(
     starts,
     faded(tiles),
     shine,
-    scene.hint ? [node('g', { opacity: 0.35 }, tile(scene.hint))] : [],
-    [...hintOutline, ...refusedOutline],
+    [scene.hint, scene.played].flatMap((ghost) => (ghost ? node('g', { opacity: 0.35 }, tile(ghost)) : [])),
+    [...hintOutline, ...refusedOutline, ...playedOutline],
     faded(preview ? previewLayer(preview, crowded) : []),
     spotlight ? tile(spotlight, ['ink', PAPER.ink]) : [],
-    [...hintLabel, ...refusedLabel],
+    [...hintLabel, ...refusedLabel, ...playedLabel],
     coordinates ? coordinateLayer(players) : [],
   ];
   const { x, y, width, height } = area;

@@ -3,7 +3,7 @@ import { type IngeniousTypes, ingenious } from '@noggin/core/ingenious';
 import type { Opponents } from '../terminal-game.ts';
 import type { IngeniousWords } from './words/en.ts';
 
-const LIMITS = { timeLimitMs: 5000 };
+const LIMITS = { moveMs: 5000 };
 
 function isUserStrategy(bot: string | undefined): bot is string {
   return bot !== undefined && !ingenious.seating.bots.includes(bot);
@@ -19,11 +19,11 @@ export function opponents(words: IngeniousWords): Opponents<IngeniousTypes> {
     if (!isUserStrategy(player.bot)) return player;
     farm = await import('@noggin/farm');
     const spec = farm.readSpec(player.bot);
-    const trial = farm.strategyPlayer(player.bot, LIMITS);
+    const trial = farm.strategyPlayer(spec, LIMITS);
     await trial.load();
     trial.stop();
-    // A module is seated by its full path, since its save may be resumed from another folder.
-    return spec.kind === 'module' ? { ...player, bot: spec.path } : player;
+    // A file is seated by its full path, since its save may be resumed from another folder.
+    return { ...player, bot: farm.absoluteText(spec) };
   }
 
   const load = (players: readonly Player[]): Promise<Player[]> => Promise.all(players.map(loadPlayer));
@@ -38,6 +38,6 @@ export function opponents(words: IngeniousWords): Opponents<IngeniousTypes> {
         throw error;
       });
     },
-    bot: (name) => (isUserStrategy(name) ? farm?.strategyPlayer(name, LIMITS) : undefined),
+    bot: (name) => (isUserStrategy(name) ? farm?.strategyPlayer(farm.readSpec(name), LIMITS) : undefined),
   };
 }

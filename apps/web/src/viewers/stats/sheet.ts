@@ -1,6 +1,6 @@
 import type { Sheet } from '@noggin/core/statistics/sheet';
+import { chartView } from '@noggin/theme/chart';
 import { html, type TemplateResult } from 'lit';
-import { chartView } from '../../screens/chart.ts';
 
 function tableView({ title, head, rows }: Sheet['tables'][number]): TemplateResult {
   const lines = rows.map(

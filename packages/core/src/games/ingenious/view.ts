@@ -1,10 +1,9 @@
-import { Random } from '../../common/random.ts';
 import { memoize, range } from '../../common/values.ts';
 import type { Player } from '../../definition/types.ts';
 import { nameAt } from '../../match/players.ts';
-import { Board } from './engine/board.ts';
-import { colorCode, colorOf, readPlacement, tileCode, toPlacement, toScore, toTile } from './engine/codes.ts';
-import { ALL_TILES, type Phase, Position } from './engine/position.ts';
+import { colorCode, readPlacement, tileCode, toPlacement, toScore, toTile } from './engine/codes.ts';
+import { unpackView } from './engine/packed-view.ts';
+import type { Phase, Position } from './engine/position.ts';
 import type { IngeniousEvent } from './events.ts';
 import {
   COLORS,
@@ -66,42 +65,18 @@ export function viewOf(position: Position, players: readonly Player[], seat: num
   };
 }
 
-/** Every tile that is neither on the board nor in this hand, in a fixed order. Equal tiles stand together, so the first few of each are dropped. */
-export function unseenTiles(placed: readonly number[], hand: readonly number[]): number[] {
-  const seen = new Uint8Array(64);
-  const see = (tile: number): void => {
-    seen[tile] = (seen[tile] ?? 0) + 1;
-  };
-  hand.forEach(see);
-  for (const code of placed) see(tileCode(colorOf(code, 0), colorOf(code, 1)));
-  return ALL_TILES.filter((tile, index) => ALL_TILES[index - (seen[tile] ?? 0)] === tile);
-}
-
-const STAND_IN_DEAL = Random.fromSeed('');
-
 /** A position that agrees with a view. Its hidden tiles are stand-ins. It is shared, so copy it to play in it. */
-export const positionOf = memoize((view: IngeniousView): Position => {
-  const players = view.seats.length;
-  const board = Board.opening(players);
-  const placed = view.placements.map((placement) => readPlacement(players, placement));
-  for (const code of placed) board.lay(code);
-  const hand = view.hand.map(({ c0, c1 }) => tileCode(colorCode(c0), colorCode(c1)));
-  const bag = unseenTiles(placed, hand);
-  const seats = view.seats.map(({ score, tiles, opened, forfeit }, seat) => ({
-    score: COLORS.map((color) => score[color]),
-    hand: seat === view.seat ? hand : bag.splice(0, tiles),
-    opened,
-    forfeit,
-  }));
-  const position = new Position(view.rules, board, seats, STAND_IN_DEAL);
-  position.bag = bag;
-  position.placed = placed;
-  position.turn = view.turn;
-  position.phase = view.phase;
-  position.bonus = Math.max(0, view.bonus - 1);
-  position.onBonus = view.bonus > 0;
-  return position;
-});
+export const positionOf = memoize(
+  (view: IngeniousView): Position =>
+    unpackView({
+      ...view,
+      bonus: Math.max(0, view.bonus - 1),
+      onBonus: view.bonus > 0,
+      placed: view.placements.map((placement) => readPlacement(view.seats.length, placement)),
+      hand: view.hand.map(({ c0, c1 }) => tileCode(colorCode(c0), colorCode(c1))),
+      seats: view.seats.map((seat) => ({ ...seat, score: COLORS.map((color) => seat.score[color]) })),
+    }),
+);
 
 /** The part of a view that the XML holds. */
 export function stateOfView({ seats, seat, placements, hand }: IngeniousView): PlayerState {

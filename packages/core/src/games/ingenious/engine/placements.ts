@@ -23,7 +23,9 @@ export function legalSpaces(position: Position): number[] {
 
 /** Each distinct tile of a hand, both ways round. */
 export function waysToLay(hand: readonly number[]): number[] {
-  return [...new Set(hand.flatMap((tile) => [tile, ((tile & 7) << 3) | (tile >> 3)]))];
+  const ways = new Set<number>();
+  for (const tile of hand) ways.add(tile).add(((tile & 7) << 3) | (tile >> 3));
+  return [...ways];
 }
 
 /** Each distinct legal placement once. */

@@ -1,11 +1,11 @@
 // Positions that are set up by hand, for the lesson and the help.
 import { Random } from '../../../common/random.ts';
 import { colorCode, readPlacement, tileCode, toPlacement } from '../engine/codes.ts';
+import { unseenTiles } from '../engine/packed-view.ts';
 import { bestPlacement } from '../engine/placements.ts';
 import { Position, type Seat } from '../engine/position.ts';
 import { COLORS, type Color, type Placement, type Score } from '../pieces.ts';
 import { balancedWorth } from '../strategy/built-in.ts';
-import { unseenTiles } from '../view.ts';
 
 const PLAYERS = 2;
 

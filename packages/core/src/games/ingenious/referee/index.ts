@@ -1,2 +1,3 @@
 export { strategyBot } from '../strategy/runner.ts';
-export { type Entrant, playGame, type RefereeConfig, type SeatReport } from './referee.ts';
+export type { SeatReport } from './game-loop.ts';
+export { type Entrant, playGame, type RefereeConfig } from './referee.ts';

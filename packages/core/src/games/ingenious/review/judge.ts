@@ -3,12 +3,12 @@ import { Random } from '../../../common/random.ts';
 import { mean } from '../../../common/values.ts';
 import type { Player } from '../../../definition/types.ts';
 import { cellOf, colorOf, placementCode } from '../engine/codes.ts';
+import { unseenTiles } from '../engine/packed-view.ts';
 import type { Choice, Position } from '../engine/position.ts';
 import { asShares } from '../strategy/master/evaluation.ts';
 import { search } from '../strategy/master/search.ts';
 import { Trials } from '../strategy/master/trials.ts';
 import { redeal } from '../strategy/simulation.ts';
-import { unseenTiles } from '../view.ts';
 
 export type Sliced<Result> = Generator<undefined, Result>;
 

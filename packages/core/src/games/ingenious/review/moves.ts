@@ -1,8 +1,8 @@
 // What a review says of one move.
 import type { MoveReview, PlayedGame } from '../../../definition/review.ts';
 import { nameAt } from '../../../match/players.ts';
-import { readPlacement, toPlacement } from '../engine/codes.ts';
-import type { IngeniousMove } from '../engine/moves.ts';
+import { toPlacement } from '../engine/codes.ts';
+import { choiceOf, type IngeniousMove, moveOf } from '../engine/moves.ts';
 import type { Choice } from '../engine/position.ts';
 import type { IngeniousTypes } from '../types.ts';
 import type { IngeniousWords } from '../words/en.ts';
@@ -26,12 +26,6 @@ export function stateAfter({ steps }: PlayedGame<IngeniousTypes>, moves: number)
   return steps[moves]?.state as State;
 }
 
-/** A forfeit is no choice, and has none to compare with. */
-function choiceOf(move: IngeniousMove, players: number): Choice | undefined {
-  if (move.type === 'forfeit') return undefined;
-  return move.type === 'place' ? readPlacement(players, move) : move.type === 'swap';
-}
-
 function explain(
   { position, players }: State,
   played: Choice,
@@ -43,14 +37,14 @@ function explain(
   if (typeof better === 'boolean') {
     const verdict = better ? betterToSwap(slip) : betterToKeep(slip);
     return {
-      better: { type: better ? 'swap' : 'keep' },
+      better: moveOf(better),
       text: `${verdict} ${swapReason(position, better, reasons)}`,
     };
   }
   const placement = toPlacement(better);
   const reason = placementReason(position, { better, played: played as number }, players, reasons);
   return {
-    better: { type: 'place', ...placement },
+    better: moveOf(better),
     text: `${betterPlacement(slip, words.placement(placement))} ${reason}`,
   };
 }

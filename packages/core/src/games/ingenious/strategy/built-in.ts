@@ -45,3 +45,8 @@ export const balanced: Strategy = {
   name: 'balanced',
   place: (view, context) => view.best(balancedWorth[view.rules], context.random),
 };
+
+/** Those that don't search, by name and weakest first. */
+export const QUICK_STRATEGIES: ReadonlyMap<string, Strategy> = new Map(
+  Object.entries({ random, greedy, balanced }),
+);

@@ -3,16 +3,15 @@ import type { Random } from '../../../common/random.ts';
 import { isObject } from '../../../common/values.ts';
 import type { Bot } from '../../../definition/bots.ts';
 import type { Thought } from '../../../definition/thought.ts';
-import { toPlacement } from '../engine/codes.ts';
 import { placementFault } from '../engine/faults.ts';
-import type { IngeniousMove } from '../engine/moves.ts';
+import { type IngeniousMove, moveOf } from '../engine/moves.ts';
 import type { Position } from '../engine/position.ts';
 import type { IngeniousTypes } from '../types.ts';
 import { positionOf } from '../view.ts';
 import { ContractError } from './contracts.ts';
 import { LiveView } from './simulation.ts';
 import { requirePlacement } from './table.ts';
-import type { Strategy, StrategySource } from './types.ts';
+import type { Params, Strategy, StrategySource } from './types.ts';
 
 /** For a strategy that plays against a person. */
 const OPPONENT_LIMIT_MS = 10_000;
@@ -24,9 +23,9 @@ export function forfeit(reason: string): IngeniousMove {
 
 /** The file and line where an error was thrown. Folders are left out, so that a reason reads alike on any machine. */
 function origin(thrown: unknown): string {
-  const place =
-    thrown instanceof Error ? /^\s+at .*?([^\s/\\(]+:\d+):\d+\)?$/m.exec(thrown.stack ?? '')?.[1] : undefined;
-  return place ? ` (${place})` : '';
+  const stack = (thrown instanceof Error && thrown.stack) || '';
+  const [frame = '', place] = /^\s+at .*?([^\s/\\(]+:\d+):\d+\)?$/m.exec(stack) ?? [];
+  return place ? ` (${frame.includes('file:///') ? decodeURIComponent(place) : place})` : '';
 }
 
 /** Makes a strategy from a module's default export. @throws ContractError, or what its function throws */
@@ -48,13 +47,15 @@ export function makeStrategy(source: unknown): Strategy {
 export class StrategyRunner {
   readonly #source: StrategySource;
   readonly #timeLimitMs: number;
+  readonly #params: Params;
   #strategy: Strategy | undefined;
   /** The view of the call that has not answered yet. */
   #live: LiveView | undefined;
 
-  constructor(source: StrategySource, timeLimitMs: number) {
+  constructor(source: StrategySource, timeLimitMs: number, params: Params = {}) {
     this.#source = source;
     this.#timeLimitMs = timeLimitMs;
+    this.#params = { ...params };
   }
 
   /** The move for the seat in turn. @throws ContractError only where the referee is to blame */
@@ -66,7 +67,7 @@ export class StrategyRunner {
       throw new ContractError('view.live', call);
     });
     this.#live = view;
-    const context = { random: () => chance.next(), timeLimitMs: this.#timeLimitMs };
+    const context = { random: () => chance.next(), timeLimitMs: this.#timeLimitMs, params: this.#params };
     try {
       this.#strategy ??= makeStrategy(this.#source);
       const strategy = this.#strategy;
@@ -107,11 +108,8 @@ export class StrategyRunner {
   #accept(position: Position, answer: unknown): IngeniousMove {
     let move: IngeniousMove;
     if (position.phase === 'place') {
-      const { c0, d0, a0, c1, d1, a1 } = toPlacement(
-        requirePlacement(position, answer, 'place.legal', placementFault),
-      );
-      move = { type: 'place', c0, d0, a0, c1, d1, a1 };
-    } else if (typeof answer === 'boolean') move = { type: answer ? 'swap' : 'keep' };
+      move = moveOf(requirePlacement(position, answer, 'place.legal', placementFault));
+    } else if (typeof answer === 'boolean') move = moveOf(answer);
     else throw new ContractError('swap.boolean', answer);
     this.#live = undefined;
     return move;

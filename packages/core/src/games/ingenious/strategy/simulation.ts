@@ -1,9 +1,9 @@
 import { Random } from '../../../common/random.ts';
 import { placementFault } from '../engine/faults.ts';
+import { unseenTiles } from '../engine/packed-view.ts';
 import { bestPlacement, type Worth } from '../engine/placements.ts';
 import type { Phase, Position } from '../engine/position.ts';
 import type { Placement } from '../pieces.ts';
-import { unseenTiles } from '../view.ts';
 import { ContractError } from './contracts.ts';
 import { drawFrom, requirePhase, requirePlacement, requireWorth, TableReader } from './table.ts';
 import type { Simulation, View } from './types.ts';

@@ -1,4 +1,12 @@
-import { readPlacement, toPlacement, toScore, toTile } from '../engine/codes.ts';
+import {
+  cellOf,
+  colorCode,
+  placementCode,
+  readPlacement,
+  toPlacement,
+  toScore,
+  toTile,
+} from '../engine/codes.ts';
 import { placementFault, shapeFault, spaceFault } from '../engine/faults.ts';
 import { bestPlacement, gainOf, legalPlacements, type Worth } from '../engine/placements.ts';
 import type { Phase, Position } from '../engine/position.ts';
@@ -52,6 +60,7 @@ export class TableReader implements Table {
   /** Copies already made, and the position's age when they were. */
   #copies: { placements?: Placement[]; scores?: Score[]; hand?: Tile[] } = {};
   #copiedAt = 0;
+  #lastSpace = { placed: -1, d0: 0, a0: 0, d1: 0, a1: 0, cells: 0 };
 
   /** `reach` gives the position, or throws if this call comes too late. */
   constructor(reach: (call: string) => Position) {
@@ -109,7 +118,7 @@ export class TableReader implements Table {
 
   readonly gain = (placement: Placement): Score => {
     const position = this.#reach('gain');
-    return gainOf(position, requirePlacement(position, placement, 'gain.space', spaceFault));
+    return gainOf(position, this.#onSpace(position, placement));
   };
 
   readonly colorAt = (d: number, a: number): Color | undefined => {
@@ -129,6 +138,40 @@ export class TableReader implements Table {
   toJSON(): object {
     const { rules, players, seat, placements, score, scores, hand, bagSize } = this;
     return { rules, players, seat, placements, score, scores, hand, bagSize };
+  }
+
+  /** What Node's `console.log` shows. It reads no getters, and the whole board would bury the rest. */
+  [Symbol.for('nodejs.util.inspect.custom')](): object | string {
+    try {
+      const { rules, seat, hand, score, scores, bagSize, placements } = this;
+      return { rules, seat, hand, score, scores, bagSize, placements: `${placements.length} on the board` };
+    } catch {
+      return '[a view whose call has answered]';
+    }
+  }
+
+  /** The code of a placement on a free space. The legal ones come a space at a time, so the last space is not checked again. */
+  #onSpace(position: Position, placement: Placement): number {
+    const last = this.#lastSpace;
+    if (
+      last.placed === position.placed.length &&
+      placement?.d0 === last.d0 &&
+      placement.a0 === last.a0 &&
+      placement.d1 === last.d1 &&
+      placement.a1 === last.a1
+    ) {
+      const colors = placementCode(0, colorCode(placement.c0), 0, colorCode(placement.c1));
+      if (colors >= 0) return last.cells | colors;
+    }
+    return this.#checkSpace(position, placement);
+  }
+
+  #checkSpace(position: Position, placement: Placement): number {
+    const code = requirePlacement(position, placement, 'gain.space', spaceFault);
+    const { d0, a0, d1, a1 } = placement;
+    const cells = placementCode(cellOf(code, 0), 0, cellOf(code, 1), 0);
+    this.#lastSpace = { placed: position.placed.length, d0, a0, d1, a1, cells };
+    return code;
   }
 
   /** The position, after dropping copies that a move has outdated. Every move adds a tile or ends a swap phase. */

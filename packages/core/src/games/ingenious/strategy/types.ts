@@ -48,11 +48,15 @@ export interface Simulation extends Table {
   copy(): Simulation;
 }
 
+export type Params = Readonly<Record<string, string>>;
+
 export interface Context {
   /** A seeded stream in [0, 1) that tells nothing about the deal. */
   random(): number;
   /** The time allowed for this call. */
   readonly timeLimitMs: number;
+  /** Those after the strategy's path, as in `./bot.mjs?depth=3`. The referee always gives it, empty if there are none. */
+  readonly params?: Params;
 }
 
 export interface Strategy {

@@ -2,9 +2,9 @@
 
 import { range } from '../../../common/values.ts';
 import type { Applied } from '../../../definition/rules.ts';
-import type { Match } from '../../../match/match.ts';
 import { replay } from '../../../match/record.ts';
 import { cellOf, colorOf, readPlacement } from '../engine/codes.ts';
+import type { IngeniousMove } from '../engine/moves.ts';
 import { withFarmLabels } from '../farm-seats.ts';
 import { ingenious } from '../game.ts';
 import type { Placement, PlayerState, Score, Tile } from '../pieces.ts';
@@ -34,7 +34,9 @@ export interface Frame {
   readonly caption: string;
   /** What led here. */
   readonly event?: IngeniousTypes['event'] | undefined;
-  readonly preview?: Preview;
+  readonly preview?: Preview | undefined;
+  /** The tile that was played, where the preview is of a better one. */
+  readonly played?: Placement | undefined;
 }
 
 const { rules } = ingenious;
@@ -64,20 +66,6 @@ export function framesOfRecord(record: unknown): Frame[] {
   return replay(ingenious, withFarmLabels(record)).steps.map(frameOfStep);
 }
 
-/**
- * Hands over the frame of a match's present position, and then that of each move as it is made. A match shows only
- * one hand, so its moves are made once more here, on a state that has them all.
- */
-export function watchFrames(match: Match<IngeniousTypes>, take: (frame: Frame) => void): void {
-  let step = replay(ingenious, match.record).steps.at(-1) as Applied<IngeniousTypes>;
-  take(frameOfStep(step));
-  match.subscribe((played) => {
-    if (!played) return;
-    step = rules.apply(step.state, played.move) as Applied<IngeniousTypes>;
-    take(frameOfStep(step));
-  });
-}
-
 /** The empty board, then each placement. A state has the score and the hand of its last position only. */
 export function framesOfState(state: PlayerState): Frame[] {
   const { players, placements, score, hand } = state;
@@ -100,10 +88,17 @@ export function framesOfState(state: PlayerState): Frame[] {
   });
 }
 
-/** A frame that also shows what someone would play in it. */
-export function withSuggestion(frame: Frame, view: IngeniousView, name: string, placement: Placement): Frame {
-  const preview = previewOf(view, readPlacement(frame.players, placement), en);
-  return { ...frame, preview, caption: words.suggestion(name, placement, preview.text) };
+/** What a frame needs to show the move that someone would make in it. */
+export function suggestion(
+  view: IngeniousView,
+  name: string,
+  move: IngeniousMove,
+): Pick<Frame, 'caption' | 'preview'> {
+  if (move.type === 'forfeit') return { caption: words.wouldForfeit(name, move.reason) };
+  if (move.type !== 'place')
+    return { caption: move.type === 'swap' ? words.wouldSwap(name) : words.wouldKeep(name) };
+  const preview = previewOf(view, readPlacement(view.seats.length, move), en);
+  return { preview, caption: words.suggestion(name, move, preview.text) };
 }
 
 /** A frame as the state of the player to move or, at the end, of the first. */

@@ -1,18 +1,34 @@
+import { type Motion, still } from '../../../definition/animation.ts';
 import { type Start, Stepper, type ViewerEnvironment } from '../../../viewer/stepper.ts';
 import { animate } from '../animation.ts';
 import { animatedBoard, animatedSeat } from '../scene.ts';
 import type { BoardScene, SeatScene } from '../scene-types.ts';
 import type { Frame, FrameSeat } from './frames.ts';
 
-export interface PlaybackScene {
+export interface FrameScene {
   readonly frame: Frame;
   readonly board: BoardScene;
   /** None where the scores and hands are not known. */
   readonly seats: readonly (SeatScene & Pick<FrameSeat, 'hand'>)[];
+}
+
+export interface PlaybackScene extends FrameScene {
   readonly index: number;
   readonly last: number;
   readonly playing: boolean;
   readonly speed: number;
+}
+
+export function frameScene(frame: Frame, motion: Motion = still): FrameScene {
+  const { players, placements, preview, played } = frame;
+  return {
+    frame,
+    board: { ...animatedBoard(players, placements, motion), preview, played },
+    seats: (frame.seatsUnknown ? [] : frame.seats).map((seat, number) => ({
+      ...animatedSeat(seat, number, frame.turn, motion),
+      hand: seat.hand,
+    })),
+  };
 }
 
 /** Steps or plays through frames, which may be of a state, of a record, or of a game that is still being played. */
@@ -38,19 +54,7 @@ export class Playback {
 
   get scene(): PlaybackScene {
     const { index, motion, playing, speed } = this.#stepper;
-    const frame = this.#frames[index] as Frame;
-    return {
-      frame,
-      board: { ...animatedBoard(frame.players, frame.placements, motion), preview: frame.preview },
-      seats: (frame.seatsUnknown ? [] : frame.seats).map((seat, number) => ({
-        ...animatedSeat(seat, number, frame.turn, motion),
-        hand: seat.hand,
-      })),
-      index,
-      last: this.#last,
-      playing,
-      speed,
-    };
+    return { ...frameScene(this.#frames[index] as Frame, motion), index, last: this.#last, playing, speed };
   }
 
   seek(index: number): void {

@@ -2,24 +2,28 @@ import { closeSync, createReadStream, fstatSync, openSync, readSync, writeFileSy
 import { InputError } from '@noggin/core';
 import { messageOf, printable } from '@noggin/core/common/errors';
 import { getEncoding } from 'encoding-sniffer';
-import { readLines } from '../lines.ts';
-import { type LogNote, readLogLine } from './log-line.ts';
+import { readLines } from './lines.ts';
+import { type LogLine, readLogLine } from './log-line.ts';
 
 /** The whole path, since a shortened one would lose the file's name. */
 function quotePath(path: string): string {
   return `"${printable(path)}"`;
 }
 
-/** Reads a log line by line. Returns how many lines were cut short. @throws InputError */
-export async function readLog(path: string, visit: (note: LogNote, where: string) => void): Promise<number> {
+/** Reads a log's lines, or only those that have some text in them. Returns how many were cut short. @throws InputError */
+export async function readLog(
+  path: string,
+  visit: (line: LogLine, where: string) => void,
+  containing = '',
+): Promise<number> {
   const name = quotePath(path);
   let cut = 0;
   try {
-    for await (const [line, number] of readLines(createReadStream(path), name)) {
-      if (!line) continue;
+    for await (const [text, number] of readLines(createReadStream(path), name)) {
+      if (text === '' || !text.includes(containing)) continue;
       const where = `Line ${number} of ${name}`;
-      const note = readLogLine(line, where);
-      if (note) visit(note, where);
+      const line = readLogLine(text, where);
+      if (line) visit(line, where);
       else cut++;
     }
   } catch (error) {
@@ -59,6 +63,7 @@ export class LogWriter {
   }
 
   append(lines: string): void {
+    if (!lines) return;
     this.#write(() => writeFileSync(this.#file, this.#lead + lines));
     this.#lead = '';
   }

@@ -1,17 +1,17 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { InputError } from '@noggin/core';
 import { messageOf, quote } from '@noggin/core/common/errors';
-import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
 import { toXml } from '@noggin/ingenious-pictures/svg';
+import type { Snapshot } from '../snapshot.ts';
 import { poster } from './poster.ts';
 
-type Format = 'svg' | 'png';
+type Format = 'svg' | 'png' | 'html';
 
 /** @throws InputError */
-export function pictureFormat(path: string): Format {
-  const format = /\.(svg|png)$/i.exec(path)?.[1]?.toLowerCase();
+export function formatOf(path: string): Format {
+  const format = /\.(svg|png|html)$/i.exec(path)?.[1]?.toLowerCase();
   if (format) return format as Format;
-  throw new InputError(`--out must name a .svg or a .png file, not ${quote(path)}.`);
+  throw new InputError(`--out must name a .svg or a .png file, or a .html page, not ${quote(path)}.`);
 }
 
 async function toPng(svg: string): Promise<Uint8Array> {
@@ -23,14 +23,17 @@ async function toPng(svg: string): Promise<Uint8Array> {
   return new Resvg(svg, { font, fitTo: { mode: 'zoom', value: 1.5 } }).render().asPng();
 }
 
-export async function writePicture(
-  path: string,
-  format: Format,
-  frame: Frame,
+export async function pictureOf(
+  snapshot: Snapshot,
+  format: 'svg' | 'png',
   coordinates = false,
-): Promise<void> {
-  const svg = toXml(poster(frame, coordinates));
-  const contents = format === 'svg' ? `${svg}\n` : await toPng(svg);
+): Promise<string | Uint8Array> {
+  const svg = toXml(poster(snapshot, coordinates));
+  return format === 'svg' ? `${svg}\n` : toPng(svg);
+}
+
+/** @throws InputError */
+export async function writeOut(path: string, contents: string | Uint8Array): Promise<void> {
   try {
     await writeFile(path, contents);
   } catch (error) {

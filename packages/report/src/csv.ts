@@ -1,0 +1,21 @@
+import type { TournamentResult } from '@noggin/farm';
+import Papa from 'papaparse';
+
+const FIELDS = ['rank', 'name', 'rating', 'low', 'high', 'wins', 'draws', 'losses', 'forfeits'];
+/** Without it, Excel takes the file for one in a local encoding. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** A name that a spreadsheet would run as a formula gets an apostrophe before it. */
+export function standingsCsv({ entrants }: TournamentResult): string {
+  const data = entrants.map(({ name, rating, interval, wins, draws, losses, forfeits }, index) => [
+    index + 1,
+    name,
+    rating,
+    ...interval,
+    wins,
+    draws,
+    losses,
+    forfeits,
+  ]);
+  return `${BYTE_ORDER_MARK}${Papa.unparse({ fields: FIELDS, data }, { escapeFormulae: true })}\r\n`;
+}

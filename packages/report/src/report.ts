@@ -1,0 +1,39 @@
+import { Dossiers, type GameVisitor, gameOf, Standings, type TournamentResult } from '@noggin/farm';
+import { studyScript } from '@noggin/study/markup';
+import { standingsCsv } from './csv.ts';
+import { ReportFolder } from './folder.ts';
+import { pageNames } from './page-names.ts';
+import { entrantPage } from './pages/entrant.tsx';
+import { indexPage } from './pages/index.tsx';
+
+/** Takes a tournament's games as they come, and writes its pages at the end. */
+export class Report {
+  readonly #folder: ReportFolder;
+  readonly #dossiers = new Dossiers();
+  /** A run of the farm has no standings of its own. It is reported as a tournament of one table. */
+  readonly #farm = new Standings();
+
+  /** The folder is checked now, and not after hours of play. @throws InputError */
+  constructor(folder: string) {
+    this.#folder = new ReportFolder(folder);
+  }
+
+  readonly add: GameVisitor = (line, where) => {
+    this.#dossiers.add(line, where);
+    if (line.farm) this.#farm.add(gameOf(line));
+  };
+
+  /** `missing` is how many of the games are not in the logs. Returns the path of the first page. @throws InputError */
+  async write(result: TournamentResult = this.#farm.result([]), missing = 0): Promise<string> {
+    const script = await studyScript();
+    const pages = pageNames(result.entrants.map(({ name }) => name));
+    result.entrants.forEach(({ name }, index) => {
+      const dossier = this.#dossiers.of(name);
+      const others = this.#dossiers.othersThan(name);
+      this.#folder.write(pages[index] as string, entrantPage({ result, index, dossier, others, script }));
+    });
+    this.#folder.removePagesBut(pages);
+    this.#folder.write('standings.csv', standingsCsv(result));
+    return this.#folder.write('index.html', indexPage(result, pages, missing));
+  }
+}
