@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { memory, speed, strength } from './farm.js';
+import { memory, speed, strength, users } from './farm.js';
 import { hints } from './hints.js';
 import { history, review } from './history.js';
 import { pairsMaster } from './pairs.js';
@@ -21,6 +21,7 @@ const sections = {
   review,
   pairs: pairsMaster,
   speed: () => speed(values.baseline),
+  users,
   memory: () => memory(values.full ? 1_000_000 : 100_000),
   strength: () => strength(values.full ? 400 : 48),
 };

@@ -4,6 +4,7 @@ import { launchChromium } from '@noggin/testing/chromium';
 import { root, xrun } from '@noggin/testing/command';
 import { TestTerminal } from '@noggin/testing/terminal';
 import { phonesPicture } from './phones.js';
+import { reportPicture } from './report.js';
 import { terminalPage } from './terminal-page.js';
 
 const image = (/** @type {string} */ name) => join(root, 'docs/images', name);
@@ -33,5 +34,6 @@ async function terminalPicture() {
 
 await terminalPicture();
 await phonesPicture(browser, image('phones.png'));
+await reportPicture(browser, image('report.png'));
 await xrun(['examples/state.xml', '--coordinates', '--out', image('coordinates.svg')]);
 await browser.close();

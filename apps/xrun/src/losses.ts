@@ -28,7 +28,10 @@ export async function readLosses(file: string | undefined, name: string, from = 
   const { losses, games } = await findLosses(file, name, (loss, record) => {
     if (loss.game < from) return;
     const place = kept.findLastIndex(({ game }) => game < loss.game) + 1;
-    kept.splice(place, 0, { game: loss.game, study: { title: titleOf(loss), document: { record } } });
+    kept.splice(place, 0, {
+      game: loss.game,
+      study: { title: titleOf(loss), seat: loss.seat, document: { record } },
+    });
     kept.splice(MOST_SHOWN);
   });
   const studies = kept.map(({ study }) => study);

@@ -14,6 +14,9 @@ export function lossStudy({ loss, line }: KeptLoss): Study {
   return {
     title: `Deal ${loss.deal}: ${describeLoss(loss)}`,
     document: { record: { ...record, printed: Object.fromEntries(own) } },
-    move: frames.length - 1,
+    seat: loss.seat,
+    // A forfeit is the game's point. Any other loss is told from the start.
+    move:
+      loss.forfeit === undefined ? undefined : frames.findLastIndex(({ event }) => event?.seat === loss.seat),
   };
 }

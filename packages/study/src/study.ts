@@ -20,6 +20,8 @@ export interface Study {
   readonly document: GameDocument;
   /** How many moves in it opens. By default a game opens at its deal, and a state at its end. */
   readonly move?: number | undefined;
+  /** The seat whose mistakes its review points out, where the others' don't matter. */
+  readonly seat?: number | undefined;
   /** For the position at which it opens. */
   readonly advice?: Advice | undefined;
 }

@@ -5,10 +5,13 @@ const OUT_OF_MEMORY =
   /out of memory|MemoryError|bad_alloc|memory allocation of|allocation failed|insufficient memory|cannot allocate memory|could not reserve enough space/i;
 const JAVA = /\b(Java|VM)\b|java\.lang/;
 
-/** Node's flags for a module. The small young generation keeps short-lived placements in the processor's cache. */
+/** Node's flags for a module. Node would size its young generation by the machine's memory, and not by the limit. */
 export function heapFlags(memoryMb: number = DEFAULT_MEMORY_MB): string[] {
   const heapMb = Math.max(Math.ceil(memoryMb / 4), memoryMb - BESIDE_HEAP_MB);
-  return [`--max-old-space-size=${heapMb}`, '--max-semi-space-size=2'];
+  return [
+    `--max-old-space-size=${heapMb}`,
+    `--max-semi-space-size=${Math.min(16, Math.floor(memoryMb / 64))}`,
+  ];
 }
 
 /** The limit and its cure, if a strategy's last words show that it met the limit. */

@@ -94,10 +94,10 @@ class StudyElement extends LitElement {
     else if (isLive || (isGame && heading === undefined && !review)) this.#player.playback?.toggle();
   }
 
-  #offerReview({ document, move, advice }: Study): void {
+  #offerReview({ document, move, seat, advice }: Study): void {
     const { review, isLive } = this.#showing;
     const awaitsMore = isLive && this.#frames.at(-1)?.turn !== undefined;
-    this.#review.offer('record' in document && !awaitsMore ? document.record : undefined);
+    this.#review.offer('record' in document && !awaitsMore ? document.record : undefined, seat);
     if (review) this.#review.start(advice ? undefined : move);
   }
 

@@ -1,4 +1,6 @@
 import type { MoveReview, PlayedGame, Review } from '@noggin/core/definition/review';
+import { highlightsOf } from '@noggin/core/games/ingenious/review/analysis';
+import type { ReviewedMove } from '@noggin/core/games/ingenious/review/moves';
 import type { Frame } from '@noggin/core/games/ingenious/viewer/frames';
 import { type IngeniousTypes, ingenious } from '@noggin/core/ingenious';
 import { Analysis } from '@noggin/core/viewer/analysis';
@@ -20,6 +22,7 @@ export class ReviewPanel {
   /** By record, so that a game that is come back to keeps its review. */
   readonly #works = new WeakMap<object, Work>();
   #record: object | undefined;
+  #seat: number | undefined;
   /** The move whose better one is on the board. */
   #shown: number | undefined;
 
@@ -33,9 +36,10 @@ export class ReviewPanel {
   }
 
   /** A state has no record, and so no review. */
-  offer(record: object | undefined): void {
+  offer(record: object | undefined, seat: number | undefined): void {
     this.#work?.analysis.stop();
     this.#record = record;
+    this.#seat = seat;
     this.#shown = undefined;
     this.#work?.analysis.run();
   }
@@ -74,7 +78,9 @@ export class ReviewPanel {
     return this.#record && this.#works.get(this.#record);
   }
 
-  #renderReview({ chart, summary, highlights }: Review<IngeniousTypes>, index: number): TemplateResult {
+  #renderReview({ chart, summary, moves }: Review<IngeniousTypes>, index: number): TemplateResult {
+    const own = moves.filter(({ seat }) => seat === (this.#seat ?? seat)) as ReviewedMove[];
+    const highlights = highlightsOf(own, this.#work?.game.options.players ?? []);
     const isMistake = this.mistakes.some(({ move }) => move === index);
     const isShown = isMistake && this.#shown === index;
     const highlight = (move: number, label: string): TemplateResult =>
@@ -84,7 +90,7 @@ export class ReviewPanel {
       <div class="highlights">${highlights.map(({ move, label }) => highlight(move, label))}</div>
       <details><summary>How the game went</summary><small>${summary.join(' ')}</small></details>
       <button class="button" aria-disabled=${!isMistake} @click=${() => isMistake && this.#show(index, !isShown)}>
-        ${isShown ? 'Show the move that was made' : 'Show the better move'}
+        ${isShown ? 'Show what was played' : 'Show the better move'}
       </button>
     `;
   }

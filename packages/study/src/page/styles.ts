@@ -3,7 +3,7 @@ import { type CSSResult, css } from 'lit';
 export const studyStyles: CSSResult = css`
   :host([whole]) {
     --noggin-radius: 0;
-    --noggin-board-height: max(16em, 100vh - 250px);
+    --noggin-board-height: max(16em, 100vh - 275px);
   }
   .choice select {
     flex: 1 1 14em;

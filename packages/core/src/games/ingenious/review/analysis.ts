@@ -70,7 +70,7 @@ function accuracyOf(moves: readonly ReviewedMove[], name: string, { summary }: R
 }
 
 /** The costliest moves. People have come to see their own, so those of bots only fill the list. */
-function highlightsOf(
+export function highlightsOf(
   moves: readonly ReviewedMove[],
   players: readonly Player[],
 ): IngeniousReview['highlights'] {
