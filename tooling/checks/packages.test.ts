@@ -40,6 +40,12 @@ it('installs the commands from a tarball, with nothing else', async () => {
       await bin('noggin', ['farm', 'bot.mjs', 'greedy', '--games', '2', '--json', '--move-ms', '20000']),
     ),
   ).toMatchObject({ strategies: [{ forfeits: 0 }, {}] });
+  writeFileSync(join(cwd, 'typed.ts'), "export { balanced as default } from '@noggin/core/strategy';");
+  const entries = ['typed.ts', 'bot.mjs', '--games', '2', '--move-ms', '20000'];
+  expect(await bin('noggin', ['tournament', ...entries, '--out', 'report'])).toMatch(
+    /1 +typed .* 2 +0 +0 +0\n/,
+  );
+  expect(readFileSync(join(cwd, 'report/entrants/bot.html'), 'utf8')).toContain('<noggin-study>');
   for (const [name, args, source] of [
     ['noggin', ['pairs', '--cards', '5'], 'packages/core/src'],
     ['xrun', ['missing.xml'], 'apps/xrun/src'],

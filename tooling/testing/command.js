@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -14,6 +14,19 @@ process.on('exit', () => rmSync(scratchRoot, { recursive: true, force: true }));
 /** A new, empty folder. */
 export function scratch() {
   return mkdtempSync(join(scratchRoot, 'folder-'));
+}
+
+/**
+ * A new folder with some files in it.
+ * @param {Record<string, string | Uint8Array>} files The contents, by path.
+ */
+export function folderOf(files) {
+  const folder = scratch();
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), contents);
+  }
+  return folder;
 }
 
 /**

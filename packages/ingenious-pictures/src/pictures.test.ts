@@ -25,6 +25,13 @@ it('gives each colour a symbol of its own', () => {
 describe('as SVG', () => {
   const count = (drawing, text) => toXml(drawing).split(text).length - 1;
 
+  it('marks the tile that was played beside a better one', () => {
+    const played = { c0: 'green', d0: 2, a0: 0, c1: 'green', d1: 2, a1: 1 };
+    expect([count(boardSvg(board), 'Played'), count(boardSvg({ ...board, played }), 'Played')]).toEqual([
+      0, 1,
+    ]);
+  });
+
   it('draws a body for each tile, and coordinates only on request', () => {
     expect([
       count(boardSvg(board), 'class="tile"'),

@@ -2,25 +2,12 @@ import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { replay } from '@noggin/core';
 import { ingenious } from '@noggin/core/ingenious';
-import { root, scratch } from '@noggin/testing/command';
+import { root } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
 import { mergeLogs } from '../merge.ts';
-import { runFarm } from './farm.ts';
+import { bot, farm, linesOf, newLog, placing } from '../testing/runs.ts';
 
 const EXAMPLE = join(root, 'examples/most-points.mjs');
-const farm = async (strategies, more) =>
-  (await runFarm({ strategies, games: 4, rules: 'classic', seed: 's', moveMs: 20_000, jobs: 1, ...more }))
-    .result;
-const newLog = () => join(scratch(), 'games.jsonl');
-const linesOf = (log) => readFileSync(log, 'utf8').trim().split('\n');
-
-function bot(source) {
-  const path = join(scratch(), 'bot.mjs');
-  writeFileSync(path, source);
-  return path;
-}
-
-const placing = (body) => bot(`export default { place(view) { ${body} } };`);
 
 describe('a bot that goes wrong forfeits, with a reason, more often than there are jobs', () => {
   it.each([
@@ -152,5 +139,52 @@ describe('logs', () => {
     await farm(PAIR, { log: other });
     await expect(mergeLogs([log, other])).rejects.toThrow('different run');
     expect(readFileSync(log, 'utf8')).toBe(before);
+  });
+});
+
+it('extends a log with more games, and replays nothing', async () => {
+  const log = newLog();
+  await farm(['greedy', 'random'], { log });
+  const before = linesOf(log);
+  expect(await farm(['greedy', 'random'], { log, games: 10 })).toEqual(
+    await farm(['greedy', 'random'], { games: 10 }),
+  );
+  expect([linesOf(log).slice(0, 4), linesOf(log).length]).toEqual([before, 10]);
+  expect(await mergeLogs([log])).toMatchObject({ result: { games: 10 }, repeated: 0, missing: { count: 0 } });
+  expect(await farm(['greedy', 'random'], { log })).toEqual(await farm(['greedy', 'random']));
+});
+
+it("gives the first strategy's lead in Elo, finite for a clean sweep", async () => {
+  const { elo, strategies } = await farm(['greedy', 'balanced'], { games: 200 });
+  const { winRate } = strategies[0];
+  expect(elo.difference).toBeCloseTo(400 * Math.log10(winRate / (1 - winRate)), 0);
+  const sweep = await farm(['balanced', 'random']);
+  expect([sweep.strategies[0].wins, sweep.elo.difference]).toEqual([
+    4,
+    expect.closeTo(400 * Math.log10(4.5 / 0.5), 0),
+  ]);
+});
+
+describe('a run until decided', () => {
+  const decided = (strategies, more) => farm(strategies, { margin: 50, games: 10_000, ...more });
+
+  it.each([
+    [['balanced', 'greedy'], 'first'],
+    [['random', 'greedy'], 'second'],
+    [['greedy', 'greedy'], 'equal'],
+  ])('of %j stops at the same game on any number of jobs, and in its log', async (strategies, decision) => {
+    const log = newLog();
+    const result = await decided(strategies);
+    expect(result.decision).toBe(decision);
+    expect(await decided(strategies, { jobs: 3, log })).toEqual(result);
+    expect(await decided(strategies, { log })).toEqual(result);
+    expect([(await mergeLogs([log])).result, linesOf(log).length]).toEqual([result, result.games]);
+  });
+
+  it('is undecided when its games run out', async () => {
+    expect(await decided(['greedy', 'greedy'], { games: 4 })).toMatchObject({
+      games: 4,
+      decision: 'undecided',
+    });
   });
 });
