@@ -2,12 +2,12 @@
 import { once } from 'node:events';
 import type { GameId } from '@noggin/core';
 import { statistics } from '@noggin/core/statistics/statistics';
-import { Archive } from '@noggin/core/storage';
+import type { Archive } from '@noggin/core/storage';
 import { type HistoryEntry, listHistory } from '@noggin/core/storage/history';
 import { gameNamed } from './commands/game-named.ts';
 import { describeHistory, LATEST_GAMES } from './lines/history.ts';
 import { describeStatistics } from './lines/statistics.ts';
-import { FileStorage } from './storage/file-storage.ts';
+import { openArchive } from './storage/open-archive.ts';
 import type { Words } from './words/en.ts';
 import { enHistory } from './words/en-history.ts';
 
@@ -45,7 +45,7 @@ async function printEntries(archive: Archive, entries: readonly HistoryEntry[]):
 }
 
 export async function printHistory(game: string | undefined, flags: Flags, words: Words): Promise<void> {
-  const archive = new Archive(words.shared, new FileStorage(words));
+  const archive = openArchive(words);
   const entries = listHistory(archive, idOf(game, words));
   if (flags.json) await printEntries(archive, entries);
   else {
@@ -58,7 +58,7 @@ export async function printHistory(game: string | undefined, flags: Flags, words
 
 export function printStatistics(game: string | undefined, flags: Flags, words: Words): void {
   const id = idOf(game, words);
-  const archive = new Archive(words.shared, new FileStorage(words));
+  const archive = openArchive(words);
   const all = statistics(archive.results().filter((result) => result.game === (id ?? result.game)));
   console.log(flags.json ? JSON.stringify(all) : describeStatistics(all).join('\n'));
   for (const notice of archive.notices) console.error(notice);

@@ -4,9 +4,9 @@ import type { Game, GameTypes, Options } from '@noggin/core';
 import { inventSeed } from '@noggin/core/common/random';
 import { GAMES } from '@noggin/core/games/catalog';
 import { type Clock, Session } from '@noggin/core/session';
-import { Archive, type Save } from '@noggin/core/storage';
+import type { Save } from '@noggin/core/storage';
 import { terminalGame } from './games/catalog.ts';
-import { FileStorage } from './storage/file-storage.ts';
+import { openArchive } from './storage/open-archive.ts';
 import type { Words } from './words/en.ts';
 
 const FRAME_MS = 33;
@@ -46,7 +46,7 @@ const frameClock: Clock = {
 export function createPlayContext(flags: PlayFlags, words: Words): PlayContext {
   const { stdin, stdout, env } = process;
   const lineMode = flags.plain === true || !stdin.isTTY || !stdout.isTTY || env.TERM === 'dumb';
-  const archive = new Archive(words.shared, new FileStorage(words));
+  const archive = openArchive(words);
   const session = new Session<GameTypes>({
     clock: lineMode ? instantClock : frameClock,
     pace: lineMode ? 'instant' : 'real',

@@ -7,12 +7,12 @@ import type { Archive } from '@noggin/core/storage';
 import { findEntries, listHistory } from '@noggin/core/storage/history';
 import { enReview as words } from './words/en-review.ts';
 
-export interface StoredGame {
+export interface RecordedGame {
   readonly game: Game;
   readonly record: GameRecord;
 }
 
-function checked(record: object): StoredGame {
+function checked(record: object): RecordedGame {
   const id = 'game' in record ? record.game : undefined;
   const game = GAMES.find((each) => each.id === id);
   if (!game) throw new InputError(id === undefined ? words.noGame : words.unknownGame(id));
@@ -20,7 +20,7 @@ function checked(record: object): StoredGame {
 }
 
 /** The game whose id starts so or, without one, the last. `undefined` if there is none. @throws InputError */
-export function gameInHistory(archive: Archive, id?: string): StoredGame | undefined {
+export function gameInHistory(archive: Archive, id?: string): RecordedGame | undefined {
   const history = listHistory(archive);
   const [entry, ...others] = id === undefined ? history.slice(-1) : findEntries(history, id);
   if (!entry) return undefined;
@@ -31,7 +31,7 @@ export function gameInHistory(archive: Archive, id?: string): StoredGame | undef
 }
 
 /** A review tells a deal's secrets, so that deal can be only practice afterwards. */
-async function gameInFile(archive: Archive, file: string, number: number | undefined): Promise<StoredGame> {
+async function gameInFile(archive: Archive, file: string, number: number | undefined): Promise<RecordedGame> {
   const { readGameFile } = await import('@noggin/farm');
   const read = await readGameFile(file, number).catch((error) => {
     throw error instanceof InputError ? new InputError(words.badFile(error.message)) : error;
@@ -43,7 +43,7 @@ async function gameInFile(archive: Archive, file: string, number: number | undef
 }
 
 /** `wanted` is a file, an id or, for the last finished game, nothing. `number` chooses in a log. @throws InputError */
-export async function findGame(archive: Archive, wanted?: string, number?: number): Promise<StoredGame> {
+export async function findGame(archive: Archive, wanted?: string, number?: number): Promise<RecordedGame> {
   if (wanted !== undefined && (wanted === '-' || existsSync(wanted)))
     return gameInFile(archive, wanted, number);
   const found = gameInHistory(archive, wanted);

@@ -2,13 +2,13 @@
 import { createReadStream, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { InputError } from '@noggin/core';
 import { messageOf } from '@noggin/core/common/errors';
-import { Archive } from '@noggin/core/storage';
+import type { Archive } from '@noggin/core/storage';
 import { countMissing } from '@noggin/core/storage/contents';
 import { exportAll } from '@noggin/core/transfer/export';
 import { checkSize, readExport } from '@noggin/core/transfer/file';
 import { importAll } from '@noggin/core/transfer/import';
-import { FileStorage } from './storage/file-storage.ts';
 import { replaceFile } from './storage/files.ts';
+import { openArchive } from './storage/open-archive.ts';
 import type { Words } from './words/en.ts';
 import { enHistory } from './words/en-history.ts';
 
@@ -45,7 +45,7 @@ async function write(file: string, text: string, archive: Archive): Promise<void
 
 /** @throws InputError */
 export async function exportTo(file: string, words: Words): Promise<void> {
-  const archive = new Archive(words.shared, new FileStorage(words));
+  const archive = openArchive(words);
   const { text, message } = exportAll(archive);
   for (const notice of archive.notices) console.error(notice);
   if (file === '-') return void process.stdout.write(text);
@@ -57,7 +57,7 @@ export async function exportTo(file: string, words: Words): Promise<void> {
 
 /** @throws InputError */
 export async function importFrom(file: string, words: Words): Promise<void> {
-  const archive = new Archive(words.shared, new FileStorage(words));
+  const archive = openArchive(words);
   try {
     console.log(importAll(archive, await read(file)).message);
   } catch (error) {

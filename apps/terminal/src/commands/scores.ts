@@ -1,14 +1,13 @@
 import { examples } from '@noggin/cli';
-import { Archive } from '@noggin/core/storage';
 import type { Command } from 'commander';
 import { describeScoreboards } from '../lines/scoreboards.ts';
-import { FileStorage } from '../storage/file-storage.ts';
+import { openArchive } from '../storage/open-archive.ts';
 import type { Words } from '../words/en.ts';
 import { gameNamed } from './game-named.ts';
 
 function printScores(id: string | undefined, { json }: { json?: boolean }, words: Words): void {
   const wanted = id === undefined ? undefined : gameNamed(id, words).id;
-  const archive = new Archive(words.shared, new FileStorage(words));
+  const archive = openArchive(words);
   const results = archive.results().filter(({ game }) => game === (wanted ?? game));
   for (const notice of archive.notices) console.error(notice);
   console.log(json ? JSON.stringify(results) : describeScoreboards(results, words).join('\n'));

@@ -1,5 +1,5 @@
 import type { Game } from '@noggin/core';
-import { type DailyStatus, dailyStatus } from '@noggin/core/daily/status';
+import { type DailyStatus, dailyStatus, isLeft } from '@noggin/core/daily/status';
 import { GAMES } from '@noggin/core/games/catalog';
 import type { Session } from '@noggin/core/session';
 import { enDaily as words } from '../words/en-daily.ts';
@@ -9,7 +9,7 @@ function statusOf({ environment, words }: Session, game: Game, day: string): Dai
 }
 
 export function gamesLeftToday(session: Session): Game[] {
-  return GAMES.filter((game) => ['new', 'started'].includes(statusOf(session, game, session.today).state));
+  return GAMES.filter((game) => isLeft(statusOf(session, game, session.today).state));
 }
 
 export function describeWhatIsLeft(session: Session): string {

@@ -1,17 +1,17 @@
 import { instantClock } from '@noggin/cli';
 import { RecordViewer } from '@noggin/core/viewer/record-viewer';
 import { reviewLines, reviewNow } from '@noggin/core/viewer/review-text';
-import type { StoredGame } from '../stored-game.ts';
+import type { RecordedGame } from '../stored-game.ts';
 import { enReview as words } from '../words/en-review.ts';
 import type { Conversation } from './conversation.ts';
 
-export function describeReview({ game, record }: StoredGame): string[] {
+export function describeReview({ game, record }: RecordedGame): string[] {
   const names = record.options.players.map(({ name }) => name);
   return [words.heading(game.title, names), ...reviewLines(reviewNow(game, record))];
 }
 
 /** A printed step can't gain its note later, so this waits for the review. */
-function openViewer({ game, record }: StoredGame): Promise<RecordViewer> {
+function openViewer({ game, record }: RecordedGame): Promise<RecordViewer> {
   return new Promise((resolve) => {
     let viewer: RecordViewer | undefined;
     const changed = (): void => {
@@ -23,7 +23,7 @@ function openViewer({ game, record }: StoredGame): Promise<RecordViewer> {
 }
 
 /** Steps through a game by typed lines, until the player is done or the input ends. */
-export async function replayInLines(stored: StoredGame, conversation: Conversation): Promise<void> {
+export async function replayInLines(stored: RecordedGame, conversation: Conversation): Promise<void> {
   const { replay } = words;
   const viewer = await openViewer(stored);
   const tell = (): void =>
@@ -60,7 +60,7 @@ export async function replayInLines(stored: StoredGame, conversation: Conversati
 }
 
 /** Says the review, and offers a person the replay. */
-export async function reviewInLines(stored: StoredGame, conversation: Conversation): Promise<void> {
+export async function reviewInLines(stored: RecordedGame, conversation: Conversation): Promise<void> {
   conversation.say(...describeReview(stored));
   if (conversation.live && (await conversation.confirm(words.replay.question)))
     await replayInLines(stored, conversation);

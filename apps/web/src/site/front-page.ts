@@ -1,6 +1,6 @@
 // Fills in today's deals. Their markup and its size are the page's, so nothing moves when this runs.
 import { addDays } from '@noggin/core/daily/calendar';
-import { type DailyState, dailyStatus } from '@noggin/core/daily/status';
+import { type DailyState, dailyStatus, isLeft } from '@noggin/core/daily/status';
 import type { Game } from '@noggin/core/definition/game';
 import { GAMES } from '@noggin/core/games/catalog';
 import type { Archive } from '@noggin/core/storage';
@@ -22,7 +22,7 @@ function showToday(): void {
   const archive = openArchive(undefined);
   const day = today();
   const states = GAMES.map((game) => showDaily(archive, game, day));
-  const left = states.filter((state) => state === 'new' || state === 'started');
+  const left = states.filter(isLeft);
   byId('left-today').textContent = words.daily.left(left.length);
   const pastDay = byId('past-day') as HTMLInputElement;
   pastDay.max = addDays(day, -1);

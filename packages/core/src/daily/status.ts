@@ -59,3 +59,8 @@ export function dailyStatus<T extends GameTypes>(
   if (!archive.hasSeen(game, deal)) return status('new');
   return archive.hasFinished(game, deal) ? status('spent', words.practised) : status('spent');
 }
+
+/** Its first attempt can still be played or finished. */
+export function isLeft(state: DailyState): boolean {
+  return state === 'new' || state === 'started';
+}

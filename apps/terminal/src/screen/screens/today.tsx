@@ -1,5 +1,6 @@
 import { textWidth } from '@noggin/canvas';
 import type { Game } from '@noggin/core';
+import { isLeft } from '@noggin/core/daily/status';
 import { Box } from 'ink';
 import type { ReactNode } from 'react';
 import { useAppContext } from '../app-context.ts';
@@ -21,7 +22,7 @@ interface TodayProps {
 /** The menu's look at today's deals: which are left, and the streaks. A click plays one. */
 export function Today({ today, dailies, onPlay }: TodayProps): ReactNode {
   const { session, words } = useAppContext();
-  const left = dailies.filter(({ state }) => state === 'new' || state === 'started').length;
+  const left = dailies.filter(({ state }) => isLeft(state)).length;
   const heading = ` ${words.daily.left(today, left)} `;
   const rule = WIDTH - textWidth(heading);
   return (

@@ -7,7 +7,7 @@ import { ifDefined } from 'lit/directives/if-defined.js';
 import { words as elementWords } from '../../words/index.ts';
 import { words } from './words/index.ts';
 
-export interface StoredGame {
+export interface ReviewedGame {
   readonly entry: HistoryEntry;
   readonly record: GameRecord;
 }
@@ -15,11 +15,11 @@ export interface StoredGame {
 /** A game's replay and review, over the page. The list under it thus keeps its place. */
 export class ReviewDialog implements ReactiveController {
   /** Kept here, so that the review stays open whatever happens to the storage. */
-  game: StoredGame | undefined;
+  game: ReviewedGame | undefined;
   readonly #host: LitElement;
   readonly #closed: () => void;
   /** The game that was open when the last click began. */
-  #gameAtClick: StoredGame | undefined;
+  #gameAtClick: ReviewedGame | undefined;
 
   /** `closed` is called when the reader leaves the review. */
   constructor(host: LitElement, closed: () => void) {
@@ -51,7 +51,7 @@ export class ReviewDialog implements ReactiveController {
     `;
   }
 
-  #renderContent({ entry, record }: StoredGame, theme: string | undefined): TemplateResult {
+  #renderContent({ entry, record }: ReviewedGame, theme: string | undefined): TemplateResult {
     const { title, date, players } = describeEntry(entry, GAMES, elementWords.shared);
     return html`
       <div class="review-head">
