@@ -55,6 +55,8 @@ async function showLosses(file: string | undefined, name: string, flags: Flags):
     throw new InputError(
       `With --losses, --out must name a .html file, not ${quote(out)}. For a picture, use --game N.`,
     );
+  if (review && (flags.text || flags.json))
+    throw new InputError('A list of losses has no reviews. Use --game N --review, or --out page.html.');
   const found = await readLosses(file, name, flags.game);
   const showing: Showing = { ...found.showing, coordinates, review };
   const isEmpty = !showing.studies.length;

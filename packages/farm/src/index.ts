@@ -12,12 +12,15 @@ export type { Conditions, Shard } from './run/plan.ts';
 export type { FarmResult } from './run/tally.ts';
 export { decisionVerdict, titleOf, verdict } from './run/verdict.ts';
 export { type Entry, isFolderOfEntries, readEntries } from './strategies/entries.ts';
+export { hasMainFile } from './strategies/files.ts';
 export { limitOutput } from './strategies/output.ts';
 export { strategyPlayer } from './strategies/player.ts';
 export { absoluteText, readSpec, type Spec } from './strategies/spec.ts';
 export { LoadError } from './strategies/strategy-process.ts';
 export type { Limits, StrategyPlayer } from './strategies/types.ts';
-export { MEAN_RATING } from './tournament/ratings.ts';
+export { describeMean } from './tournament/describe-mean.ts';
+export { mainGroup } from './tournament/main-group.ts';
+export type { Roster } from './tournament/roster.ts';
 export {
   type Standing,
   Standings,

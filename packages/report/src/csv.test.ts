@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { standingsCsv } from './csv.ts';
 
-const standing = { rating: -12.5, interval: [-50, 25], wins: 3, draws: 1, losses: 2, forfeits: 0 };
+const standing = { rank: 1, rating: -12.5, interval: [-50, 25], wins: 3, draws: 1, losses: 2, forfeits: 0 };
 const csvOf = (...names) => standingsCsv({ entrants: names.map((name) => ({ name, ...standing })) });
 
 it('has a row for each entrant, with numbers as numbers', () => {

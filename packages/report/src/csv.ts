@@ -5,10 +5,13 @@ const FIELDS = ['rank', 'name', 'rating', 'low', 'high', 'wins', 'draws', 'losse
 /** Without it, Excel takes the file for one in a local encoding. */
 const BYTE_ORDER_MARK = '\ufeff';
 
+/** How the file starts, which tells it from one that a teacher has made or added to. */
+export const CSV_HEAD = `${BYTE_ORDER_MARK}${FIELDS.join()}\r\n`;
+
 /** A name that a spreadsheet would run as a formula gets an apostrophe before it. */
 export function standingsCsv({ entrants }: TournamentResult): string {
-  const data = entrants.map(({ name, rating, interval, wins, draws, losses, forfeits }, index) => [
-    index + 1,
+  const data = entrants.map(({ rank, name, rating, interval, wins, draws, losses, forfeits }) => [
+    rank,
     name,
     rating,
     ...interval,

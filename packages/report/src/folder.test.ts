@@ -7,11 +7,14 @@ import { htmlDocument } from './pages/document.tsx';
 
 const OURS = htmlDocument('A page', null);
 
-it.each(['index.html', 'entrants/ann.html'])("refuses a folder whose %s is a user's own", (file) => {
-  const folder = folderOf({ [file]: 'Mine' });
-  expect(() => new ReportFolder(folder)).toThrow(`Its ${file} is not a report's`);
-  expect(readFileSync(join(folder, file), 'utf8')).toBe('Mine');
-});
+it.each(['index.html', 'standings.csv', 'entrants/ann.html'])(
+  "refuses a folder whose %s is a user's own",
+  (file) => {
+    const folder = folderOf({ [file]: 'Mine' });
+    expect(() => new ReportFolder(folder)).toThrow(`Its ${file} is not a report's`);
+    expect(readFileSync(join(folder, file), 'utf8')).toBe('Mine');
+  },
+);
 
 it('names the cause where a file is in the way', () => {
   expect(() => new ReportFolder(join(folderOf({ report: '' }), 'report'))).toThrow(
@@ -21,11 +24,12 @@ it('names the cause where a file is in the way', () => {
 
 it('removes the page of an entrant that has left, and nothing else', () => {
   const folder = folderOf({
-    'index.html': OURS,
+    'index.html': `${OURS}<a href="entrants/ann.html"></a><a href="entrants/bo.html"></a>`,
+    'entrants/bo-copy.html': OURS,
     'entrants/ann.html': OURS,
     'entrants/bo.html': OURS,
     'entrants/notes.txt': '',
   });
   new ReportFolder(folder).removePagesBut(['entrants/ann.html']);
-  expect(readdirSync(join(folder, 'entrants')).sort()).toEqual(['ann.html', 'notes.txt']);
+  expect(readdirSync(join(folder, 'entrants')).sort()).toEqual(['ann.html', 'bo-copy.html', 'notes.txt']);
 });

@@ -11,16 +11,21 @@ import {
 import { join } from 'node:path';
 import { InputError } from '@noggin/core';
 import { messageOf, printable } from '@noggin/core/common/errors';
+import { CSV_HEAD } from './csv.ts';
 import { PAGES_FOLDER } from './page-names.ts';
 
 /** Each page names this as its generator, which tells a report's pages from a user's own. */
 export const GENERATOR = 'noggin report';
 
+export const INDEX_FILE = 'index.html';
+export const CSV_FILE = 'standings.csv';
+
 function isOurs(path: string): boolean {
-  return readFileSync(path, 'latin1').includes(`<meta name="generator" content="${GENERATOR}"`);
+  const text = readFileSync(path, 'utf8');
+  return text.startsWith(CSV_HEAD) || text.includes(`<meta name="generator" content="${GENERATOR}"`);
 }
 
-/** Where a report is written. It replaces an earlier report, and no other page. */
+/** Where a report is written. It replaces an earlier report, and no other file. */
 export class ReportFolder {
   readonly #path: string;
 
@@ -29,9 +34,12 @@ export class ReportFolder {
     this.#path = path;
     this.#attempt(() => {
       if (!path) throw new Error('The folder has no name.');
-      const files = ['index.html', ...this.#pages()].filter((file) => existsSync(join(path, file)));
+      const files = [INDEX_FILE, CSV_FILE, ...this.#pages()].filter((file) => existsSync(join(path, file)));
       const foreign = files.find((file) => !isOurs(join(path, file)));
-      if (foreign) throw new Error(`Its ${printable(foreign)} is not a report's. Name another folder.`);
+      if (foreign)
+        throw new Error(
+          `Its ${printable(foreign)} is not a report's, or has been edited. Move it, or name another folder.`,
+        );
       mkdirSync(join(path, PAGES_FOLDER), { recursive: true });
       accessSync(path, constants.W_OK);
     });
@@ -44,10 +52,14 @@ export class ReportFolder {
     return path;
   }
 
-  /** An entrant that has left would otherwise keep its old page. @throws InputError */
+  /** Removes the pages of entrants that have left. Only those that the old index leads to count, so a copy stays. @throws InputError */
   removePagesBut(kept: readonly string[]): void {
     this.#attempt(() => {
-      const stale = this.#pages().filter((page) => !kept.includes(page.normalize()));
+      const index = join(this.#path, INDEX_FILE);
+      const links = existsSync(index) ? readFileSync(index, 'utf8') : '';
+      const isStale = (page: string): boolean =>
+        !kept.includes(page) && links.includes(`href="${encodeURI(page)}"`);
+      const stale = this.#pages().filter((page) => isStale(page.normalize()));
       for (const path of stale.map((page) => join(this.#path, page)).filter(isOurs)) rmSync(path);
     });
   }

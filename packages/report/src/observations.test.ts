@@ -15,7 +15,7 @@ const USUAL = {
 };
 
 it('makes nothing of what chance explains', () => {
-  expect(observations({ ...USUAL, weakest: [28, 18, 20, 16, 20, 18], wasted: 1100 }, USUAL)).toEqual([
+  expect(observations({ neglect: 'none', habits: { ...USUAL, wasted: 1100 } }, USUAL)).toEqual([
     'No colour ends as its weakest more often than chance explains.',
   ]);
 });
@@ -33,5 +33,5 @@ it.each([
   [{ wasted: 3000 }, 'It wastes 30% of its points on colours that are full. The others waste 10%.'],
   [{ swapsTaken: 0 }, 'It has kept its hand at all 40 offers of a swap.'],
 ])('points out %j', (habit, sentence) => {
-  expect(observations({ ...USUAL, ...habit }, USUAL)).toContain(sentence);
+  expect(observations({ neglect: COLORS[1], habits: { ...USUAL, ...habit } }, USUAL)).toContain(sentence);
 });

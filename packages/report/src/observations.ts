@@ -1,11 +1,9 @@
 // What stands out in an entrant's habits, beside those of the others.
 import { GOAL } from '@noggin/core/games/ingenious/pieces';
 import { COLORS } from '@noggin/core/ingenious';
-import type { Habits } from '@noggin/farm';
+import type { Dossier, Habits } from '@noggin/farm';
 import { percent, ratio } from './figures.ts';
 
-/** A colour counts as neglected this many standard errors above the others, which chance gives about once in 100. */
-const STANDARD_ERRORS = 3;
 /** A habit is worth a sentence where it is this many times as common as among the others. */
 const NOTABLE = 1.25;
 /** And where it has been seen this often. */
@@ -57,17 +55,16 @@ export const MEASURES: readonly Measure[] = [
   },
 ];
 
-function neglect({ weakest, games }: Habits): string {
-  const most = Math.max(...weakest);
-  const even = weakest.reduce((sum, each) => sum + each) / COLORS.length;
-  const isNeglected = most - even > STANDARD_ERRORS * Math.sqrt(even * (1 - even / games));
-  return isNeglected
-    ? `It neglects ${COLORS[weakest.indexOf(most)]}, which ended as its weakest colour in ${percent(most / games)} of its games.`
-    : 'No colour ends as its weakest more often than chance explains.';
+function describeNeglect({ neglect, habits: { weakest, games } }: Dossier): string {
+  if (neglect === 'unknown') return 'It has played too few deals to tell whether it neglects a colour.';
+  if (neglect === 'none') return 'No colour ends as its weakest more often than chance explains.';
+  const share = (weakest[COLORS.indexOf(neglect)] ?? 0) / games;
+  return `It neglects ${neglect}, which ended as its weakest colour in ${percent(share)} of its games.`;
 }
 
 /** A few sentences, for an entrant that has played a game to its end. */
-export function observations(own: Habits, others: Habits): string[] {
+export function observations(dossier: Dossier, others: Habits): string[] {
+  const own = dossier.habits;
   const compare = (
     { of, format }: Measure,
     seen: number,
@@ -79,7 +76,7 @@ export function observations(own: Habits, others: Habits): string[] {
       : [];
   };
   return [
-    neglect(own),
+    describeNeglect(dossier),
     ...compare(
       passed,
       own.weakestPassed,

@@ -72,7 +72,7 @@ export function addFarmCommands(program: Command): void {
       )
       .option(
         '--margin <elo>',
-        'the lead that still counts as equal (default: 20)',
+        'the smallest lead that the test should find (default: 20)',
         wholeNumber('--margin', 1, 800),
       ),
   )

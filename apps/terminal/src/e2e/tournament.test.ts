@@ -11,6 +11,7 @@ const printing = (text) =>
 const cwd = folderOf({
   'class/ann.mjs': printing('from ann </script>'),
   [`class/${MARKUP}.mjs`]: printing('from the rival'),
+  'class/weights.json': '[]',
   'class/broken.py': 'def f(:',
   'class/thrower/bot.ts': "export default { place(): never { throw new Error('<b>oops</b>'); } };",
 });
@@ -51,7 +52,10 @@ describe('a class', () => {
       again.stdout,
     );
     const { entrants, ...rest } = JSON.parse(again.stdout);
-    expect(rest).toEqual({ games: 36, excluded: [{ name: 'broken', reason: expect.any(String) }] });
+    expect(rest).toEqual({
+      games: 36,
+      excluded: ['broken', 'weights.json'].map((name) => ({ name, reason: expect.any(String) })),
+    });
     expect(entrants.at(-1)).toMatchObject({
       name: 'thrower',
       rating: expect.any(Number),
@@ -123,6 +127,33 @@ it('resumes after a kill to the result of an unbroken tournament', async () => {
   expect((await first).stdout).toBe('');
   const [resumed, unbroken] = await Promise.all([noggin([...args, '--log', log]), noggin(args)]);
   expect([resumed.stdout, JSON.parse(unbroken.stdout).games]).toEqual([unbroken.stdout, 1200]);
+});
+
+it('says, on the page too, where the standings are not those of a whole round robin', async () => {
+  const cwd = scratch();
+  const field = ['a=greedy', 'b=greedy', 'c=random', 'd=random', 'e=balanced'];
+  const play = (...args) =>
+    noggin(['tournament', '--table', '3', '--games', '9', '--out', 'out', ...args], { cwd });
+  const page = () => readFileSync(join(cwd, 'out/index.html'), 'utf8');
+  await play(...field, '--shard', '1/2', '--log', 'log');
+  expect(page()).toContain('This is shard 1 of 2');
+  await noggin(['report', 'log', '--out', 'out'], { cwd });
+  expect(page()).toContain('The logs lack');
+  await play(...field, '--log', 'log');
+  expect(page()).not.toContain('class="warning"');
+  expect((await play(...field.slice(1), '--log', 'log')).stderr).toMatch(
+    /games of a don't count.*some pairs have shared only/s,
+  );
+  expect([page().includes('some pairs'), existsSync(join(cwd, 'out/entrants/a.html'))]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+it("suggests a label for one strategy's own folder", async () => {
+  const cwd = folderOf({ 'own/bot.mjs': printing(''), 'own/util.mjs': '' });
+  expect((await noggin(['check', 'own', ...PATIENT], { cwd })).stderr).toContain('noggin check mine=own');
+  expect((await noggin(['check', 'mine=own', ...PATIENT], { cwd })).code).toBe(0);
 });
 
 it("refuses a folder with a user's page before the first game", async () => {

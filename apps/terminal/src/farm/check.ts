@@ -10,6 +10,7 @@ import {
   type Entry,
   type Finding,
   findSituations,
+  hasMainFile,
   isFolderOfEntries,
   LoadError,
   limitOutput,
@@ -41,7 +42,7 @@ interface Verdict {
 const IS_IN_CHECKOUT = process.env.npm_package_name === 'noggin';
 
 function shellWord(text: string): string {
-  return /^[\w./:-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
+  return /^[\w./:=-]+$/.test(text) ? text : `'${printable(text).replaceAll("'", "'\\''")}'`;
 }
 
 /** The command that shows a strategy a state, in the folder where the check ran it. */
@@ -105,7 +106,11 @@ function conclusion(verdicts: readonly Verdict[], isAlone: boolean): string {
 export async function check(texts: string[], flags: CheckFlags): Promise<void> {
   const entries = readEntries(texts);
   const isAlone = !flags.json && texts.length === 1 && !texts.some(isFolderOfEntries);
-  const limits = { ...flags, onOutput: limitOutput((text) => process.stderr.write(text)) };
+  // What many entries print would bury their lines.
+  const limits = {
+    ...flags,
+    onOutput: limitOutput((text) => entries.length === 1 && process.stderr.write(text)),
+  };
   const situations = await findSituations();
 
   async function checkEntry(entry: Entry): Promise<Verdict> {
@@ -130,10 +135,19 @@ export async function check(texts: string[], flags: CheckFlags): Promise<void> {
 
   const verdicts: Verdict[] = [];
   for (const entry of entries) {
+    if ('isData' in entry) {
+      console.error(`skip  ${entry.name}: ${entry.reason}`);
+      continue;
+    }
     const verdict = await checkEntry(entry);
     verdicts.push(verdict);
     if (!isAlone && !flags.json) console.log(describeEntry(verdict));
   }
   console.log(flags.json ? JSON.stringify({ entrants: verdicts }) : `\n${conclusion(verdicts, isAlone)}`);
-  process.exitCode = verdicts.every(({ ok }) => ok) ? 0 : 1;
+  if (verdicts.length && verdicts.every(({ ok }) => ok)) return;
+  process.exitCode = 1;
+  for (const folder of texts.filter(isFolderOfEntries).filter(hasMainFile))
+    console.error(
+      `If that folder is one strategy, give it a label: noggin check ${shellWord(`mine=${folder}`)}`,
+    );
 }

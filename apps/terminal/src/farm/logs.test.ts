@@ -120,7 +120,7 @@ describe('an edited bot', () => {
     const cwd = folderOf({ 'bot.py': `import sys\nopen(sys.argv[1], "a").write("x")\n${PYTHON}` });
     const bot = 'exec:python3 bot.py trace.txt';
     expect([(await farm(bot, cwd)).code, (await farm(bot, cwd)).code]).toEqual([0, 0]);
-    expect((await farm(bot, cwd, '--memory-mb', '2048')).stderr).toContain('memoryMb 1024, not 2048');
+    expect((await farm(bot, cwd, '--memory-mb', '2048')).stderr).toContain('--memory-mb 1024, not 2048');
   });
 });
 

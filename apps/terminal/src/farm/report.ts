@@ -20,6 +20,9 @@ export async function report(logs: string[], { json, out }: { json?: boolean; ou
   else if (merged.kind === 'farm') console.log(resultTable(merged.result, [], merged.margin));
   else console.log(standingsText(merged.result, process.stdout.columns));
   if (!pages) return;
-  const index = await pages.write(merged.kind === 'tournament' ? merged.result : undefined, missing.count);
+  const caveat = missing.count
+    ? `The logs lack ${plural(missing.count, 'game')}, so the standings are not final.`
+    : undefined;
+  const index = await pages.write(merged.kind === 'tournament' ? merged.result : undefined, caveat);
   console.error(`The report is at ${index}`);
 }

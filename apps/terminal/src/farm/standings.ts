@@ -2,7 +2,7 @@ import { textWidth } from '@noggin/canvas';
 import { printable } from '@noggin/core/common/errors';
 import { truncate } from '@noggin/core/common/text';
 import { plural } from '@noggin/core/words/en-grammar';
-import { MEAN_RATING, scoreShare, type TournamentResult } from '@noggin/farm';
+import { describeMean, scoreShare, type TournamentResult } from '@noggin/farm';
 import { inColumns } from './columns.ts';
 
 const HEADINGS = ['#', 'Entrant', 'Elo', '95% interval', 'Wins', 'Draws', 'Losses', 'Forfeits'];
@@ -11,8 +11,8 @@ const WIDEST = 200;
 const NAME_IN_CROSSTABLE = 14;
 
 function ranking({ entrants }: TournamentResult): string[] {
-  const rows = entrants.map(({ name, rating, interval, wins, draws, losses, forfeits }, index) => [
-    `${index + 1}`,
+  const rows = entrants.map(({ rank, name, rating, interval, wins, draws, losses, forfeits }) => [
+    `${rank}`,
     name,
     rating.toFixed(0),
     interval.map((end) => end.toFixed(0)).join(' to '),
@@ -42,7 +42,7 @@ export function standingsText(result: TournamentResult, width: number = WIDEST):
       ({ count, reason }) => `${name} forfeited ${plural(count, 'game')}: ${printable(reason)}`,
     ),
   );
-  const heading = `${plural(games, 'game')} between ${plural(entrants.length, 'entrant')}. The mean rating is ${MEAN_RATING}.`;
+  const heading = `${plural(games, 'game')} between ${plural(entrants.length, 'entrant')}. ${describeMean(result)}`;
   const played = games
     ? [[heading], ranking(result), crosstable(result, width), forfeits]
     : [['No games were played.']];

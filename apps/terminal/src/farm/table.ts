@@ -19,8 +19,10 @@ function describeElo(result: FarmResult): string[] {
   const pair = `${titleOf(result, 0)} against ${titleOf(result, 1)}`;
   const rate = result.strategies[0]?.winRate;
   // A clean sweep sets a bound on one side only.
-  if (rate === 1) return [`Elo of ${pair}: ${signed(interval[0])} or more.`];
-  if (rate === 0) return [`Elo of ${pair}: ${signed(interval[1])} or less.`];
+  if (rate === 1)
+    return [`Elo of ${pair}: it won every game, which says only that it is above ${signed(interval[0])}.`];
+  if (rate === 0)
+    return [`Elo of ${pair}: it won no game, which says only that it is below ${signed(interval[1])}.`];
   return [`Elo of ${pair}: ${signed(difference)} (${interval.map(signed).join(' to ')}).`];
 }
 

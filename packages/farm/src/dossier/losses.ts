@@ -5,6 +5,7 @@ import { listWords, ordinal } from '@noggin/core/words/en-grammar';
 import { readLog } from '../log/log.ts';
 import { gameOf, type LogLine, type NamedGame } from '../log/log-line.ts';
 import { dealOf, type Finish } from '../run/plan.ts';
+import { CountedGames } from '../tournament/counted-games.ts';
 
 const NAMED_PLAYERS = 12;
 
@@ -48,7 +49,7 @@ export function lossIn({ names, number, finishes }: NamedGame, index: number): L
 export function describeLoss({ place, players, winners, lowest, winnersLowest, forfeit }: Loss): string {
   if (forfeit !== undefined) return `Forfeited to ${listWords(winners)}: ${forfeit}`;
   const start = players > 2 ? `Came ${ordinal(place)} behind` : 'Lost to';
-  const tie = lowest === winnersLowest ? ', on the next colour' : '';
+  const tie = lowest === winnersLowest ? ' (the next colours broke the tie)' : '';
   return `${start} ${listWords(winners)}, ${lowest} to ${winnersLowest}${tie}`;
 }
 
@@ -63,11 +64,14 @@ export async function findLosses(
 ): Promise<{ losses: LoggedLoss[]; games: number }> {
   const losses: LoggedLoss[] = [];
   const seen = new Set<string>();
+  const counted = new CountedGames();
   let [count, games] = [0, 0];
   await readLog(path, (line) => {
     const game = gameOf(line);
     const number = line.farm?.number ?? count + 1;
     count++;
+    // Two runs that share a log may both play a game.
+    if (!counted.add(game)) return;
     for (const each of game.names) seen.add(each);
     // In the farm a strategy may also be named as it was in the command.
     const index = Math.max(

@@ -131,7 +131,7 @@ describe('logs', () => {
     await farm([mine, 'greedy'], { log, games: 2 });
     const before = readFileSync(log, 'utf8');
     await expect(farm([mine, 'greedy'], { log, games: 2, seed: 't' })).rejects.toThrow(
-      'different run: it has seed "s", not "t"',
+      'different run: it has --seed "s", not "t"',
     );
     appendFileSync(mine, '// improved');
     await expect(farm([mine, 'greedy'], { log, games: 2 })).rejects.toThrow("a strategy's file has changed");

@@ -2,12 +2,13 @@
 import { on } from 'node:events';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { InputError } from '@noggin/core';
+import { printable } from '@noggin/core/common/errors';
 import { QUICK_STRATEGIES } from '@noggin/core/games/ingenious/strategy/built-in';
 import { HostingPlayer } from '../strategies/module/hosting-player.ts';
 import { Journal } from '../strategies/module/journal.ts';
 import { limitOutput } from '../strategies/output.ts';
 import { strategyPlayer } from '../strategies/player.ts';
-import type { Spec } from '../strategies/spec.ts';
+import { type Spec, withParams } from '../strategies/spec.ts';
 import type { StrategyPlayer } from '../strategies/types.ts';
 import type { Batch, JobMessage, JobOrder, Task } from './job-messages.ts';
 import { Seats } from './seats.ts';
@@ -36,6 +37,16 @@ function playerOf(index: number): StrategyPlayer {
   const player = players.get(index) ?? newPlayer(specs[index] as Spec);
   players.set(index, player);
   return player;
+}
+
+/** Gives their names. One bot that plays itself under other parameters is told apart by them. */
+async function loadAll(): Promise<string[]> {
+  const names = await Promise.all(specs.map((_, index) => playerOf(index).load()));
+  return names.map((name, index) => {
+    const spec = specs[index] as Spec;
+    const isShared = name !== spec.text && names.indexOf(name) !== names.lastIndexOf(name);
+    return isShared ? printable(withParams(name, spec)) : name;
+  });
 }
 
 function stopAllBut(members: readonly number[]): void {
@@ -72,7 +83,7 @@ async function playTask({ members, games }: Task, names: readonly string[]): Pro
 
 try {
   const tasks: AsyncIterable<(Task | undefined)[]> = on(port, 'message');
-  const names = order.names ?? (await Promise.all(specs.map((_, index) => playerOf(index).load())));
+  const names = order.names ?? (await loadAll());
   post({ type: 'loaded', names });
   post({ type: 'idle', size: 1 });
   for await (const [task] of tasks) {

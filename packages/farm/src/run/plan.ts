@@ -64,3 +64,10 @@ export function inShard(game: number, players: number, { index, count }: Shard, 
 export function shardSize({ games, strategies: { length } }: Run, { index, count }: Shard): number {
   return Math.ceil((games / length - (index - 1)) / count) * length;
 }
+
+const MOST_SAMPLES = 128;
+
+/** A deal is a sample. Later deals share the samples in turn, which is as sound and keeps the memory flat. */
+export function sampleOf(game: number, players: number): number {
+  return dealOf(game, players) % MOST_SAMPLES;
+}

@@ -10,6 +10,11 @@ export function differentRun(where: string, difference: string): InputError {
   return new InputError(`${where} belongs to a different run: ${difference}.`);
 }
 
+/** A setting as the command line names it. */
+function nameOf(key: string): string {
+  return key === 'strategies' ? key : `--${key.replace(/[A-Z]/, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
 /** Refuses a game that was played under other conditions, or with another value of the one setting that `also` names. */
 export function requireSameConditions<Settings extends Conditions>(
   expected: Settings,
@@ -21,7 +26,10 @@ export function requireSameConditions<Settings extends Conditions>(
     const fallback = DEFAULTS[key as keyof typeof DEFAULTS];
     const [has, wanted] = [settings[key] ?? fallback, expected[key] ?? fallback];
     if (`${has}` !== `${wanted}`)
-      throw differentRun(where, `it has ${key} ${quote(has)}, not ${quote(wanted)}`);
+      throw differentRun(
+        where,
+        `it has ${nameOf(key)} ${quote(has)}, not ${quote(wanted)}. For these settings, use a new log`,
+      );
   }
 }
 
@@ -33,5 +41,6 @@ export function requireSameRun(expected: Run, run: Run, where: string): void {
       run.digests?.[index] !== expected.digests?.[index] ||
       (run.sources && expected.sources && run.sources[index] !== expected.sources[index]),
   );
-  if (changed) throw differentRun(where, `a strategy's file has changed since, in ${quote(changed)}`);
+  if (changed)
+    throw differentRun(where, `a strategy's file has changed since, in ${quote(changed)} or what it imports`);
 }

@@ -32,7 +32,7 @@ export function decisionVerdict(result: FarmResult, margin: number): string {
   return {
     first: `Decided ${after}: ${first} is better than ${second}.`,
     second: `Decided ${after}: ${second} is better than ${first}.`,
-    equal: `Decided ${after}: ${first} and ${second} are equal, to within ${margin} Elo.`,
+    equal: `Decided ${after}: ${first} and ${second} are equal, in that a lead of ${margin} Elo is unlikely.`,
     undecided: `Undecided ${after}. Allow more with --games, or ask for less with a larger --margin.`,
   }[result.decision ?? 'undecided'];
 }

@@ -16,7 +16,15 @@ function entriesIn(paths, ignored = []) {
 }
 
 it('names each file and subfolder, and passes over litter and its own output', () => {
-  const litter = ['.DS_Store', '__MACOSX/a.py', 'ann.mjs~', 'Thumbs.db', 'log.jsonl', 'report/index.html'];
+  const litter = [
+    '.DS_Store',
+    '__MACOSX/a.py',
+    'ann.mjs~',
+    'Thumbs.db',
+    'README.md',
+    'log.jsonl',
+    'report/index.html',
+  ];
   expect(
     entriesIn(['ann.mjs', 'Bo Ek.py', 'cy/bot.ts', 'cy/util.ts', ...litter], ['log.jsonl', 'report']),
   ).toEqual({
@@ -38,7 +46,7 @@ it('says why something is no strategy', () => {
   expect(entriesIn(['a.zip', 'b.docx', 'c/one.js', 'c/two.js', 'd/notes.txt'])).toEqual({
     'a.zip': expect.stringContaining('Unpack it'),
     'b.docx': expect.stringContaining('a .docx file'),
-    c: expect.stringMatching(/one\.js.*two\.js.*Call one file bot/),
+    c: expect.stringMatching(/one\.js.*two\.js.*must be called bot/),
     d: expect.stringContaining('notes.txt'),
   });
 });

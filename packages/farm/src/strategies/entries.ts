@@ -4,13 +4,15 @@ import { InputError } from '@noggin/core';
 import { printable, quote } from '@noggin/core/common/errors';
 import { STRATEGIES } from '@noggin/core/games/ingenious/strategy/ladder';
 import { codeFile, contentsOf, isFile, isFolder, isRunnable, mainFile } from './files.ts';
-import { readSpec, type Spec } from './spec.ts';
+import { readSpec, type Spec, withParams } from './spec.ts';
 
 const MOST_ENTRIES = 1000;
+/** What lies beside strategies, and is no attempt at one. */
+const DATA = /\.(jsonl?|[ct]sv|log|ya?ml|toml|xml|md|d\.ts)$/i;
 const ARCHIVE = /\.(zip|tar|t?gz|7z|rar)$/i;
 
 /** A strategy, or why something that was handed in is none. */
-type Found = { readonly spec: Spec } | { readonly reason: string };
+type Found = { readonly spec: Spec } | { readonly reason: string; readonly isData?: boolean };
 
 export type Entry = Found & { readonly name: string };
 
@@ -27,6 +29,7 @@ function whyNot(path: string): string {
 function readMember(text: string): Found {
   const path = resolve(text);
   try {
+    if (isFile(path) && DATA.test(path)) return { reason: 'It is data or a document.', isData: true };
     if (!isFolder(path) && !isRunnable(path)) return { reason: whyNot(path) };
     const code = isFolder(path) ? mainFile(path) : codeFile(path);
     return { spec: { ...code, text, params: {}, folder: dirname(code.path) } };
@@ -52,9 +55,7 @@ function readStrategy(text: string): Unnamed {
   const spec = readSpec(text);
   if (spec.label) return { spec, names: [spec.label] };
   if (!('path' in spec) || spec.folder) return { spec, names: [spec.text] };
-  const query = Object.entries(spec.params).map((pair) => pair.join('='));
-  const short = parse(spec.path).name + (query.length ? `?${query.join('&')}` : '');
-  return { spec, names: [short, spec.text] };
+  return { spec, names: [withParams(parse(spec.path).name, spec), spec.text] };
 }
 
 /** Entries that would share a name take longer ones, and at last a number. */
@@ -69,7 +70,8 @@ function named(entries: readonly Unnamed[]): Entry[] {
     let name = wanted;
     for (let number = 2; taken.has(name); number++) name = `${wanted} (${number})`;
     taken.add(name);
-    return 'spec' in entry ? { name, spec: entry.spec } : { name, reason: entry.reason };
+    const { names: _, ...found } = entry;
+    return { ...found, name };
   });
 }
 

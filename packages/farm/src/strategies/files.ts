@@ -12,8 +12,9 @@ export interface CodeFile {
 }
 
 const SCRIPT = /(?<!\.d)\.([cm]?[jt]s|py)$/i;
-/** What systems, editors and tools leave in a folder. */
-const LITTER = /^[.#]|~$|^(__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini)$/i;
+/** What systems, editors and tools leave in a folder, and its own notes. */
+const LITTER =
+  /^[.#]|~$|^(__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini|(README|LICEN[CS]E)(\.(md|txt))?)$/i;
 /** How a script for the system starts, and a program of Linux or macOS. */
 const EXECUTABLE = /^(2321|7f454c46|cffaedfe|cafebabe)/;
 const MAIN_NAMES = ['bot', 'main', 'index', 'strategy', '__main__'];
@@ -36,14 +37,23 @@ export function isFolder(path: string): boolean {
   return statsOf(path)?.isDirectory() ?? false;
 }
 
+/** A file that can't be read starts with NULs here, and is refused when it is run. */
+function startOf(path: string): Buffer {
+  const start = Buffer.alloc(256);
+  try {
+    const file = openSync(path, 'r');
+    readSync(file, start);
+    closeSync(file);
+    return start;
+  } catch {
+    return start;
+  }
+}
+
 /** Some drives mark every file as executable, so the mark alone is not enough. */
 function isProgram(path: string): boolean {
   if (!((statsOf(path)?.mode ?? 0) & 0o111) || SCRIPT.test(path)) return false;
-  const start = Buffer.alloc(4);
-  const file = openSync(path, 'r');
-  readSync(file, start);
-  closeSync(file);
-  return EXECUTABLE.test(start.toString('hex'));
+  return EXECUTABLE.test(startOf(path).toString('hex'));
 }
 
 /** A file that a user has named is a module, unless it is plainly something else. */
@@ -73,6 +83,22 @@ function listFiles(paths: readonly string[]): string {
   return listWords(paths.length > NAMED_FILES ? [...names, `${paths.length - NAMED_FILES} more`] : names);
 }
 
+/** Whether a folder has a script such as `bot.py` at its top, as one strategy's own folder does. */
+export function hasMainFile(folder: string): boolean {
+  return contentsOf(folder).some(
+    (path) => isRunnable(path) && MAIN_NAMES.includes(parse(path).name.toLowerCase()),
+  );
+}
+
+/** What is wrong with the way in which a script was saved, if anything. Its interpreter's own message would not say. */
+export function savingFault({ kind, path }: CodeFile): string | undefined {
+  const start = startOf(path);
+  if (/^(fffe|feff)/.test(start.toString('hex'))) return 'It is saved as UTF-16. Save it as UTF-8.';
+  if (kind === 'program' && /^#!.*\r\n/.test(start.toString()))
+    return 'Its first line ends as on Windows. Save it with LF line ends.';
+  return undefined;
+}
+
 /** The file with which a strategy's folder starts. @throws InputError that speaks of the folder as "it" */
 export function mainFile(folder: string, depth = 0): CodeFile {
   const contents = contentsOf(folder);
@@ -84,7 +110,7 @@ export function mainFile(folder: string, depth = 0): CodeFile {
   if (main && !rivals.length) return codeFile(main);
   if (main)
     throw new InputError(
-      `It could start with any of ${listFiles([main, ...rivals])}. Call one file bot, as in bot.py, and no other.`,
+      `It could start with any of ${listFiles([main, ...rivals])}. Exactly one of its scripts must be called bot, as in bot.py.`,
     );
   // Unpacking an archive often leaves a folder within a folder.
   const [inner, ...others] = contents.filter(isFolder);

@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderOf, root } from '@noggin/testing/command';
 import { describe, expect, it } from 'vitest';
-import { farm, placing, recordsFrom } from '../testing/runs.ts';
+import { bot, farm, placing, recordsFrom } from '../testing/runs.ts';
 
 const FIRST = 'place: (view) => view.legalPlacements()[0]';
 const python = (greeting, body = 'pass') => `import json, sys
@@ -70,7 +70,39 @@ it.each([
   await expect(play({ [name]: source })).rejects.toThrow(`(${place})`);
 });
 
+it.each([
+  ['bot.js', Buffer.from(`\ufeffmodule.exports = { ${FIRST} };`, 'utf16le'), 'saved as UTF-16'],
+  ['bot.py', Buffer.from(`\ufeff${python('{}')}`, 'utf16le'), 'saved as UTF-16'],
+  [
+    'bot.ts',
+    "import { master } from '@noggin/core/strategy'; export default master;",
+    'has no export called master',
+  ],
+  ['bot.mjs', 'export default function place(view) { return view.hand; }', 'must return the strategy'],
+])('names the cause where %s can not load, case %#', async (name, source, cause) => {
+  await expect(play({ [name]: source })).rejects.toThrow(cause);
+});
+
+it("names a script's Windows line ends", async () => {
+  const path = join(folderOf({ bot: `#!/usr/bin/env python3\r\n${python('{}')}` }), 'bot');
+  chmodSync(path, 0o755);
+  await expect(farm([path, 'greedy'])).rejects.toThrow('ends as on Windows');
+});
+
+it.each([
+  ['[][0]', 'IndexError: list index out of range (bot.py:5).'],
+  ['print({"a": 1}); sys.exit()', 'That is no JSON'],
+])('explains the forfeit of Python that runs %s', async (body, reason) => {
+  expect((await play({ 'bot.py': python('{}', body) })).forfeitReasons[0].reason).toContain(reason);
+});
+
 describe('parameters', () => {
+  it('tell apart two of one name', async () => {
+    const own = bot(`export default { name: 'own', ${FIRST} };`);
+    const { strategies } = await farm([`${own}?d=3`, `${own}?d=4`], { games: 2 });
+    expect(strategies.map(({ name }) => name)).toEqual(['own?d=3', 'own?d=4']);
+  });
+
   it('reach a module in its context', async () => {
     const strategy = placing('throw new Error(JSON.stringify(context.params));');
     const { strategies } = await farm([`a=${strategy}?depth=3`, `b=${strategy}`], { games: 2 });
@@ -90,7 +122,7 @@ describe('parameters', () => {
 describe('a lean message', () => {
   it('has no list of placements for a program that wants none', async () => {
     const files = { 'bot.py': python('{"legal": False}', 'sys.exit(" ".join(sorted(message)))') };
-    expect((await play(files)).forfeitReasons[0].reason).toMatch(/: newGame random timeLimitMs type view$/);
+    expect((await play(files)).forfeitReasons[0].reason).toMatch(/: newGame random timeLimitMs type view\.$/);
   });
 
   it.each(['classic', 'contact'])('tells all that the long one does, under %s rules', async (rules) => {

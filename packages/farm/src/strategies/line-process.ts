@@ -3,6 +3,7 @@ import type { Readable, Transform } from 'node:stream';
 import { INPUT_LIMIT } from '@noggin/core/common/raw-input';
 import { parseObject } from '@noggin/core/common/values';
 import split from 'split2';
+import { errorPlace } from './error-place.ts';
 import { DEFAULT_MEMORY_MB, memoryAdvice } from './memory.ts';
 import { readPrint } from './module/messages.ts';
 import { shellScript } from './shell-script.ts';
@@ -166,6 +167,9 @@ export class LineProcess {
   #lastWords(): string {
     const lines = this.#tail.trim().split('\n');
     const line = lines.findLast((each) => /^\w*Error\b/.test(each)) ?? lines.at(-1);
-    return line ? ` It last printed: ${line.slice(0, 160)}` : '';
+    if (!line) return '';
+    const place = errorPlace(this.#tail);
+    const advice = /^\{'.*\}$/.test(line) ? ' That is no JSON. In Python, print json.dumps(answer).' : '';
+    return ` It last printed: ${line.slice(0, 160)}${place ? ` (${place})` : ''}${/[.!?]$/.test(line) && !place ? '' : '.'}${advice}`;
   }
 }

@@ -27,13 +27,13 @@ it.each([
 
 it('keeps the start of a flood in each game, and no control codes', async () => {
   const records = await recordsFrom([
-    placing(`console.log('\\x1b[2J' + 'x'.repeat(9000)); ${FIRST}`),
+    placing(`console.log('\\x1b[31m' + 'x'.repeat(9000)); ${FIRST}`),
     'greedy',
   ]);
   for (const { printed } of records) {
     const text = Object.values(printed).join('');
     expect(text).toMatch(/x\n\(The rest of its output in this game was not kept\.\)$/);
-    expect([text.includes('\u001b'), Math.round(text.length / 1000)]).toEqual([false, 20]);
+    expect([text.slice(0, 3), Math.round(text.length / 1000)]).toEqual(['xxx', 20]);
   }
 });
 

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { printable } from '@noggin/core/common/errors';
 
 /** In characters, both for a whole run on the terminal and for one strategy's game in a log. */
@@ -7,7 +8,7 @@ const OUTPUT_LIMIT = 20_000;
 export type Printed = Record<number, string>;
 
 function forTerminal(text: string): string {
-  return text.replaceAll('\t', '  ').split(/\r?\n/).map(printable).join('\n');
+  return stripVTControlCharacters(text).replaceAll('\t', '  ').split(/\r?\n/).map(printable).join('\n');
 }
 
 /** Passes on the start of a strategy's debug output, made safe for a terminal, and drops the rest. */

@@ -86,8 +86,14 @@ export function readSpec(text: string): Spec {
   if (labelled) return { ...labelled, label: readLabel(label ?? '') };
   const [what = ''] = rest.split('?');
   if (STRATEGIES.has(what)) throw new InputError(`The built-in strategy ${what} takes no parameters.`);
-  const allowed = listWords([...STRATEGIES.keys(), 'the path of a file', 'exec:COMMAND'], 'or');
+  const allowed = listWords([...STRATEGIES.keys(), 'the path of a file or a folder', 'exec:COMMAND'], 'or');
   throw new InputError(`${quote(rest)} is no strategy and no file. Give ${allowed}.`);
+}
+
+/** A name that tells apart the same code under other parameters. */
+export function withParams(name: string, { params }: Spec): string {
+  const query = Object.entries(params).map((pair) => pair.join('='));
+  return query.length ? `${name}?${query.join('&')}` : name;
 }
 
 /** A text for the same strategy that holds in any folder, unless it is a command. */

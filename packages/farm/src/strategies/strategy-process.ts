@@ -1,6 +1,6 @@
 import { InputError } from '@noggin/core';
 import { messageOf, printable, quote } from '@noggin/core/common/errors';
-import { errorPlace } from './error-place.ts';
+import { savingFault } from './files.ts';
 import { type Answer, type Deadline, type Launch, LineProcess, NoAnswer } from './line-process.ts';
 import { withMemoryAdvice } from './memory.ts';
 import { LABEL_LIMIT, type Spec } from './spec.ts';
@@ -61,14 +61,21 @@ export class StrategyProcess {
         );
     } catch (error) {
       process.kill('It could not be loaded.');
-      const place = errorPlace(process.output);
-      const cause = [messageOf(error), place && `(${place})`, this.#adviceOn(error)];
-      throw new LoadError(text, printable(cause.filter(Boolean).join(' ')));
+      const fault = 'path' in this.#spec ? savingFault(this.#spec) : undefined;
+      throw new LoadError(
+        text,
+        fault ?? printable([messageOf(error), this.#adviceOn(error)].filter(Boolean).join(' ')),
+      );
     } finally {
       clearTimeout(silence);
     }
-    const { name } = this.greeting;
-    return label ?? printable((typeof name === 'string' && name.trim().slice(0, LABEL_LIMIT)) || text);
+    const { name, legal = true } = this.greeting;
+    if (![true, false, 'spaces'].includes(legal as string))
+      this.#warn(
+        `${quote(text)} greeted with "legal": ${quote(legal)}, which means nothing. It may be false or "spaces".\n`,
+      );
+    const own = typeof name === 'string' && name.trim().slice(0, LABEL_LIMIT);
+    return label ?? printable(own || text);
   }
 
   /** @throws ProcessFailure */

@@ -23,8 +23,8 @@ export interface Entrant {
 }
 
 async function admit(entry: Entry, limits: Limits): Promise<Entrant | Excluded> {
-  if (!('spec' in entry)) return entry;
   const { name } = entry;
+  if (!('spec' in entry)) return { name, reason: entry.reason };
   const spec = 'path' in entry.spec ? { ...entry.spec, folder: dirname(entry.spec.path) } : entry.spec;
   const trial = strategyPlayer(spec, limits);
   try {
@@ -55,6 +55,6 @@ export async function admitEntries(
   const reasons = excluded.slice(0, NAMED_EXCLUSIONS).map(({ name, reason }) => ` ${quote(name)}: ${reason}`);
   const more = excluded.length > NAMED_EXCLUSIONS ? ' For the others, use: noggin check' : '';
   throw new InputError(
-    `A table seats ${table} entrants, and ${entrants.length} can play.${reasons.join('')}${more}`,
+    `It takes at least ${table} entrants to fill a table, and ${entrants.length} can play.${reasons.join('')}${more}`,
   );
 }

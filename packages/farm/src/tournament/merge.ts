@@ -1,8 +1,9 @@
+import { InputError } from '@noggin/core';
 import { quote } from '@noggin/core/common/errors';
 import { listWords } from '@noggin/core/words/en-grammar';
 import type { TournamentNote, TournamentRun } from '../log/log-line.ts';
 import { firstGaps, type Missing } from '../run/merge.ts';
-import { differentRun, requireSameConditions } from '../run/same-run.ts';
+import { requireSameConditions } from '../run/same-run.ts';
 import type { Roster } from './roster.ts';
 import { fixturesOf, gamesOf } from './schedule.ts';
 import { Standings, type TournamentResult } from './standings.ts';
@@ -23,8 +24,9 @@ export class SameTournament {
     names.forEach((name, index) => {
       if (!this.#digests.has(name)) this.#digests.set(name, digests[index]);
       if (this.#digests.get(name) === digests[index]) return;
-      const cure = 'To enter its new code and keep the other games, give it a new name';
-      throw differentRun(where, `the entrant ${quote(name)} has changed since. ${cure}`);
+      throw new InputError(
+        `The entrant ${quote(name)} has changed since it played. ${where} has its old code. To enter the new code and keep the other games, give it a new name.`,
+      );
     });
   }
 }
@@ -58,7 +60,7 @@ export class TournamentMerge {
     const tables: string[] = [];
     for (const fixture of this.#roster ? fixturesOf(this.#roster, this.#table) : []) {
       let lacking = 0;
-      for (const _ of this.#standings.counted(fixture.names).lacking(gamesOf(fixture))) lacking++;
+      for (const _ of this.#standings.counted.of(fixture.names).lacking(gamesOf(fixture))) lacking++;
       count += lacking;
       if (lacking) tables.push(`${lacking} of ${listWords(fixture.names)}`);
     }

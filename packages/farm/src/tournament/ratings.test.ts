@@ -81,3 +81,12 @@ it('turns three wins in four into about 190 Elo, and a row of the crosstable', (
   expect(first.rating - second.rating).toBeCloseTo(400 * Math.log10(3), 0);
   expect(first.against[1]).toEqual({ wins: 3000, draws: 0, losses: 1000 });
 });
+
+it("lets an entrant that loses everything neither move nor blur the others' ratings", () => {
+  const conditions = { games: 100, table: 2, stickiness: 0 };
+  const play = (elos) => simulate(elos, conditions, Random.fromSeed('s')).entrants.slice(0, 5);
+  const width = (entrants) => entrants.reduce((total, { interval: [low, high] }) => total + high - low, 0);
+  const [alone, withBroken] = [play(spread(5, 50)), play([...spread(5, 50), -1e5, -1e5])];
+  expect(withBroken.reduce((total, { rating }) => total + rating / 5, 0)).toBeCloseTo(1500, 0);
+  expect(width(withBroken) / width(alone)).toBeLessThan(1.15);
+});

@@ -62,6 +62,12 @@ function fit(field: readonly Results[]): { strengths: number[]; covariance: Matr
   }
 }
 
+/** Takes the mean of some entrants off everyone's value. */
+function centring(counted: readonly boolean[]): Matrix {
+  const count = counted.filter(Boolean).length;
+  return Matrix.eye(counted.length).subRowVector(counted.map((isCounted) => Number(isCounted) / count));
+}
+
 /** By entrant and by sample: the points above what the strengths predict. */
 function surpluses(
   field: readonly Results[],
@@ -77,17 +83,21 @@ function surpluses(
 }
 
 /**
- * Each entrant's rating, with a 95% interval for its distance from the mean. The games of one deal share its luck at
- * every table, so the interval comes from how far each sample alone would move the rating. It is never narrower than
- * for independent games.
+ * Each entrant's rating, with a 95% interval for its distance from the mean of those that are `inMean`. The games of one
+ * deal share its luck at every table, so the interval comes from how far each sample alone would move the rating. It is
+ * never narrower than for independent games.
  */
-export function rate(field: readonly Results[], table: number): Rating[] {
+export function rate(field: readonly Results[], table: number, inMean: readonly boolean[]): Rating[] {
   if (!field.length) return [];
-  const { strengths, covariance } = fit(field);
+  const fitted = fit(field);
+  const centre = centring(inMean);
+  const strengths = centre.mmul(Matrix.columnVector(fitted.strengths)).to1DArray();
+  const response = centre.mmul(fitted.covariance);
+  const covariance = response.mmul(centre.transpose());
   const samples = [...new Set(field.flatMap(({ points }) => Object.keys(points)))]
     .map(Number)
     .sort((a, b) => a - b);
-  const moves = covariance.mmul(new Matrix(surpluses(field, strengths, samples)));
+  const moves = response.mmul(new Matrix(surpluses(field, strengths, samples)));
   const freedom = IMAGINED_SAMPLES + samples.length - 1;
   const elo = (strength: number): number => Math.round(10 * (MEAN_RATING + ELO_SCALE * strength)) / 10;
   return strengths.map((strength, own) => {

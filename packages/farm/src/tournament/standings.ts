@@ -1,13 +1,10 @@
 import type { NamedGame } from '../log/log-line.ts';
 import { Forfeits } from '../run/forfeits.ts';
-import { GameSet } from '../run/game-set.ts';
-import { dealOf, type Finish } from '../run/plan.ts';
+import { type Finish, sampleOf } from '../run/plan.ts';
+import { CountedGames } from './counted-games.ts';
+import { mainGroup } from './main-group.ts';
 import { type Rating, rate } from './ratings.ts';
 import type { Excluded } from './roster.ts';
-import { tableKey } from './schedule.ts';
-
-/** A deal is a sample. Past this many, deals share a sample in turn, which is as sound and keeps the memory flat. */
-const MOST_SAMPLES = 128;
 
 export interface WinsAndLosses {
   wins: number;
@@ -17,6 +14,8 @@ export interface WinsAndLosses {
 
 export interface Standing extends Rating, Readonly<WinsAndLosses> {
   readonly name: string;
+  /** From 1. Entrants with the same rating share it. */
+  readonly rank: number;
   readonly forfeits: number;
   readonly forfeitReasons: readonly { readonly reason: string; readonly count: number }[];
   /** Its row of the crosstable: how often it placed above, level with and below each entrant, in their order. */
@@ -60,23 +59,17 @@ class Account {
 /** Counts a tournament's games in any order, each once. The sums are exact, so the result doesn't depend on the order. */
 export class Standings {
   games = 0;
+  readonly counted = new CountedGames();
   readonly #accounts = new Map<string, Account>();
-  readonly #counted = new Map<string, GameSet>();
   #table = 2;
 
-  /** The games of a table that have been counted. */
-  counted(names: readonly string[]): GameSet {
-    return this.#counted.get(tableKey(names)) ?? new GameSet();
-  }
-
   /** Returns false for a game that is counted already. */
-  add({ names, number, finishes }: NamedGame): boolean {
-    const counted = this.counted(names);
-    if (!counted.add(number)) return false;
-    this.#counted.set(tableKey(names), counted);
+  add(game: NamedGame): boolean {
+    if (!this.counted.add(game)) return false;
+    const { names, number, finishes } = game;
     this.games++;
     this.#table = names.length;
-    const sample = dealOf(number, names.length) % MOST_SAMPLES;
+    const sample = sampleOf(number, names.length);
     const winners = finishes.filter(({ place }) => place === 1).length;
     names.forEach((name, own) => {
       const account = this.#accounts.get(name) ?? new Account();
@@ -98,18 +91,22 @@ export class Standings {
       points,
       meetings: names.map((name) => rivals.get(name)?.meetings ?? []),
     }));
-    const ranked = rate(field, this.#table)
+    const against = ({ rivals }: Account, name: string): WinsAndLosses =>
+      rivals.get(name)?.results ?? noGames();
+    const inMean = mainGroup(accounts.map((account) => names.map((name) => against(account, name))));
+    const ranked = rate(field, this.#table, inMean)
       .map((rating, index) => ({ name: names[index] ?? '', rating, account: accounts[index] as Account }))
       .sort((a, b) => b.rating.rating - a.rating.rating);
     const entrants = ranked.map(({ name, rating, account }): Standing => {
       const forfeitReasons = account.forfeits.counts.map(({ reason, count }) => ({ reason, count }));
       return {
         name,
+        rank: 1 + ranked.findIndex((other) => other.rating.rating === rating.rating),
         ...rating,
         ...account.overall,
         forfeits: forfeitReasons.reduce((sum, { count }) => sum + count, 0),
         forfeitReasons,
-        against: ranked.map((rival) => account.rivals.get(rival.name)?.results ?? noGames()),
+        against: ranked.map((rival) => against(account, rival.name)),
       };
     });
     return { games: this.games, entrants, excluded };

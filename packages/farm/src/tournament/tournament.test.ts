@@ -71,6 +71,11 @@ it('rates a latecomer at tables of two as if it had been there from the start', 
   expect(await tournament(FIELD, { log })).toEqual(await tournament(FIELD));
 });
 
+it('gives entrants of one rating the same rank', async () => {
+  const { entrants } = await tournament(['Ada=balanced', 'Zoe=balanced', 'random']);
+  expect(entrants.map(({ rank }) => rank)).toEqual([1, 1, 3]);
+});
+
 it('lists what it left out, and runs the rest in their own folders', async () => {
   const folder = folderOf({
     'broken.mjs': 'export default {;',
@@ -112,7 +117,7 @@ describe('it refuses, and leaves the log as it was,', () => {
   it.each([
     ['another seed', { seed: 'other' }, 'seed'],
     ['another size of table', { table: 3 }, 'table'],
-    ['another bank', { bankMs: 5 }, 'bank'],
+    ['another bank', { bankMs: 5 }, '--bank-ms'],
   ])('%s', async (_, change, cause) => {
     const log = newLog();
     await tournament(FIELD, { log });
@@ -139,7 +144,7 @@ describe('it refuses, and leaves the log as it was,', () => {
 });
 
 it.each([
-  [['greedy'], 'seats 2 entrants, and 1 can play'],
+  [['greedy'], 'at least 2 entrants to fill a table, and 1 can play'],
   [Array(201).fill('greedy'), 'at most 200 entrants, not 201'],
 ])('refuses too few entrants, and too many: %#', async (texts, cause) => {
   await expect(tournament(texts)).rejects.toThrow(cause);

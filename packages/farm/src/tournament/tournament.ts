@@ -9,7 +9,7 @@ import type { Entry } from '../strategies/entries.ts';
 import { DEFAULT_MEMORY_MB } from '../strategies/memory.ts';
 import { admitEntries, type Entrant } from './entrants.ts';
 import { SameTournament } from './merge.ts';
-import { type Excluded, MOST_GAMES, pairGames, rosterOf } from './roster.ts';
+import { MOST_GAMES, pairGames, type Roster, rosterOf } from './roster.ts';
 import { type Fixture, fixturesOf, gamesOf, scheduleTest } from './schedule.ts';
 import { Standings, type TournamentResult } from './standings.ts';
 import { TournamentLog } from './tournament-log.ts';
@@ -19,7 +19,7 @@ export interface TournamentOrder extends Order {
   /** How many play in each game. `games` counts for each pairing. */
   readonly table: number;
   /** Called once every entry has been loaded, before any game. */
-  onAdmitted?(entrants: number, excluded: readonly Excluded[]): void;
+  onRoster?(roster: Roster): void;
   readonly onGame?: GameVisitor | undefined;
 }
 
@@ -67,7 +67,7 @@ class Tournament {
 
   /** The games of a fixture that are still to be played. */
   pending(fixture: Fixture): Generator<number> {
-    return this.standings.counted(fixture.names).lacking(gamesOf(fixture, this.#order.shard));
+    return this.standings.counted.of(fixture.names).lacking(gamesOf(fixture, this.#order.shard));
   }
 
   async play(fixtures: readonly Fixture[]): Promise<void> {
@@ -118,7 +118,6 @@ export async function runTournament(order: TournamentOrder): Promise<TournamentR
       `${games} games for each pairing of ${entries.length} entries make more than a billion.`,
     );
   const { entrants, excluded } = await admitEntries(entries, order, runOf(order));
-  order.onAdmitted?.(entrants.length, excluded);
   const log = order.log === undefined ? undefined : new TournamentLog(order.log);
   try {
     const earlier = await log?.lastRoster();
@@ -127,6 +126,7 @@ export async function runTournament(order: TournamentOrder): Promise<TournamentR
     const fixtures = [...fixturesOf(roster, table)];
     const tournament = new Tournament(order, entrants, log);
     await tournament.resume(fixtures);
+    order.onRoster?.(roster);
     const first = fixtures.find((fixture) => !tournament.pending(fixture).next().done);
     if (first && !isDeepStrictEqual(roster, earlier))
       log?.announce(roster, { names: first.names, number: tournament.pending(first).next().value });

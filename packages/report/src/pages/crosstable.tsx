@@ -6,6 +6,8 @@ import type { Field } from './standings.tsx';
 
 /** The deepest tint on which the text still reads, light and dark. */
 const DEEPEST = 0.55;
+/** So many columns fit a desktop at full size. */
+const ROOMY = 20;
 
 function Cell({ results, title }: { results: WinsAndLosses; title: string }): ReactNode {
   const share = scoreShare(results);
@@ -24,13 +26,13 @@ function Cell({ results, title }: { results: WinsAndLosses; title: string }): Re
 
 export function Crosstable({ entrants, links }: Field): ReactNode {
   return (
-    <WideTable label="Crosstable" className="crosstable">
+    <WideTable label="Crosstable" className={entrants.length > ROOMY ? 'crosstable dense' : 'crosstable'}>
       <thead>
         <tr>
           <th className="name">Entrant</th>
-          {entrants.map(({ name }, index) => (
-            <th key={name} title={name}>
-              {index + 1}
+          {entrants.map(({ name }) => (
+            <th key={name} scope="col" title={name}>
+              <bdi>{name}</bdi>
             </th>
           ))}
         </tr>
@@ -39,7 +41,6 @@ export function Crosstable({ entrants, links }: Field): ReactNode {
         {entrants.map(({ name, against }, index) => (
           <tr key={name}>
             <th scope="row" className="name">
-              <small>{index + 1}</small>{' '}
               <a href={links[index]} title={name}>
                 <bdi>{name}</bdi>
               </a>

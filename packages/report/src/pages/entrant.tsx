@@ -25,8 +25,8 @@ interface Entrant {
   readonly script: string;
 }
 
-function Figures({ standing, rank, of }: { standing: Standing; rank: number; of: number }): ReactNode {
-  const { rating, interval, wins, draws, losses, forfeits } = standing;
+function Figures({ standing, of }: { standing: Standing; of: number }): ReactNode {
+  const { rank, rating, interval, wins, draws, losses, forfeits } = standing;
   const figures = [
     [`Place, of ${of}`, ordinal(rank)],
     [`Elo, ${interval.map((end) => end.toFixed(0)).join(' to ')}`, rating.toFixed(0)],
@@ -67,8 +67,8 @@ function Replays({ dossier: { losses }, script }: Pick<Entrant, 'dossier' | 'scr
   return (
     <>
       <p>
-        These are its closest losses, where one move could have turned the game, and a game of each kind of
-        forfeit.
+        The closest losses come first, since one move could have turned them. A score is that of the lowest
+        colour.
       </p>
       {createElement('noggin-study', {}, <script type="application/json">{data}</script>)}
       <script>{script}</script>
@@ -84,9 +84,9 @@ function Opponents({ standing, entrants }: { standing: Standing; entrants: reado
         <tr>
           <th className="name">Opponent</th>
           <th colSpan={2}>Score</th>
-          <th>Above</th>
+          <th>Beat it</th>
           <th>Tied</th>
-          <th>Below</th>
+          <th>Lost to it</th>
         </tr>
       </thead>
       <tbody>
@@ -125,11 +125,11 @@ export function entrantPage({ result: { entrants }, index, dossier, others, scri
           <bdi>{standing.name}</bdi>
         </h1>
       </header>
-      <Figures standing={standing} rank={index + 1} of={entrants.length} />
+      <Figures standing={standing} of={entrants.length} />
       <h2>Forfeits</h2>
       <Forfeits standing={standing} />
       <h2>Habits</h2>
-      <HabitsSection own={dossier.habits} others={others} />
+      <HabitsSection dossier={dossier} others={others} />
       <h2>Losses to learn from</h2>
       <Replays dossier={dossier} script={script} />
       <h2>Against each opponent</h2>

@@ -1,5 +1,5 @@
 import { COLORS } from '@noggin/core/ingenious';
-import type { Habits } from '@noggin/farm';
+import type { Dossier, Habits } from '@noggin/farm';
 import { PALETTE } from '@noggin/theme/palette';
 import type { ReactNode } from 'react';
 import { percent } from '../figures.ts';
@@ -35,12 +35,13 @@ function Colors({ habits: { scores, weakest, games } }: { habits: Habits }): Rea
   );
 }
 
-export function HabitsSection({ own, others }: { own: Habits; others: Habits }): ReactNode {
+export function HabitsSection({ dossier, others }: { dossier: Dossier; others: Habits }): ReactNode {
+  const own = dossier.habits;
   if (!own.games) return <p>None of its games was played to the end, so there are no habits to show.</p>;
   return (
     <>
       <ul>
-        {observations(own, others).map((sentence) => (
+        {observations(dossier, others).map((sentence) => (
           <li key={sentence}>{sentence}</li>
         ))}
       </ul>

@@ -29,7 +29,14 @@ dd { margin: 0; }
 .figures dd { font-size: 1.7em; font-weight: 700; line-height: 1.2; }
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr)); gap: 1em; }
 
-.wide { overflow-x: auto; }
+/* A shade at the right edge says that there is more. A cover that scrolls with the table hides it at the end. */
+.card.wide {
+  overflow-x: auto;
+  background:
+    linear-gradient(to left, var(--raised) 50%, transparent) right / 48px 100% no-repeat local,
+    linear-gradient(to left, color-mix(in srgb, var(--ink) 25%, transparent), transparent) right / 16px 100% no-repeat,
+    var(--raised);
+}
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
 .pair table { height: 100%; }
 th, td { padding: 0.45em 0.7em; font-weight: 400; text-align: end; white-space: nowrap; overflow-wrap: normal; }
@@ -47,12 +54,17 @@ thead th { font-size: 0.8125em; font-weight: 600; }
 .plot text { fill: currentColor; text-anchor: middle; }
 .plot line { stroke: var(--cell); }
 .plot .interval { stroke: var(--accent); stroke-width: 4; stroke-linecap: round; opacity: 0.5; }
+.plot .beyond { fill: var(--accent); font-size: 1.25em; font-weight: 700; dominant-baseline: central; }
 .plot circle { fill: var(--accent); }
 
 .crosstable { print-color-adjust: exact; }
 .crosstable :is(td, th):not(.name) { min-width: 2.6em; padding-inline: 0.3em; text-align: center; }
 .crosstable .name { position: sticky; left: 0; width: 12em; background: var(--raised); }
-.crosstable small { display: inline-block; min-width: 1.4em; }
+.crosstable thead th { vertical-align: bottom; }
+.crosstable thead bdi { display: inline-block; max-height: 9em; overflow: hidden; writing-mode: vertical-rl; text-overflow: ellipsis; rotate: 180deg; }
+.dense { font-size: 0.75em; }
+.dense :is(td, th):not(.name) { min-width: 0; padding-inline: 0.1em; }
+.dense .name { width: auto; max-width: 9em; }
 
 @media (max-width: 40em) {
   table { font-size: 0.875em; }

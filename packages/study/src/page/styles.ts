@@ -107,8 +107,10 @@ export const studyStyles: CSSResult = css`
     text-align: end;
   }
   .printed pre {
-    height: 8em;
+    height: clamp(10em, 30vh, 26em);
     padding: 0.5em;
+    resize: vertical;
+    white-space: pre;
     font-size: 0.8125em;
     -webkit-user-select: text;
     user-select: text;

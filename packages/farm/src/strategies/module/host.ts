@@ -1,4 +1,5 @@
 // A module's process plays a game against quick built-in strategies by itself, which saves a round trip for each move.
+import { promiseHooks } from 'node:v8';
 import { Random } from '@noggin/core/common/random';
 import { finish } from '@noggin/core/definition/thought';
 import { choiceOf, type IngeniousMove } from '@noggin/core/games/ingenious/engine/moves';
@@ -12,6 +13,9 @@ import { type GameAnswer, type GameRequest, seedFrom } from './messages.ts';
 
 const journal = new Journal(5);
 
+let promises = 0;
+promiseHooks.onInit(() => promises++);
+
 /** `onCall` is told the number of each move for which the module is asked. */
 export async function hostGame(
   request: GameRequest,
@@ -21,6 +25,7 @@ export async function hostGame(
   const { rules, seed, seats, serial, moveMs } = request;
   const bank = new TimeBank(request);
   const choices: Choice[] = [];
+  let madePromise = false;
   const catchUp = (moves: readonly IngeniousMove[]): void => {
     while (choices.length < moves.length) {
       const choice = choiceOf(moves[choices.length] as IngeniousMove, seats.length);
@@ -34,8 +39,15 @@ export async function hostGame(
     onCall(moves.length + 1);
     const start = systemMs();
     journal.write(serial, { choices, deadline: start + bank.allowanceMs });
-    const thought = runner.decide(position, Random.fromSeed(seedFrom(chance)));
-    const answer = finish<IngeniousMove, Promise<IngeniousMove>>(thought);
+    const ask = (): IngeniousMove | Promise<IngeniousMove> => {
+      const before = promises;
+      const thought = runner.decide(position, Random.fromSeed(seedFrom(chance)));
+      const answer = finish<IngeniousMove, Promise<IngeniousMove>>(thought);
+      madePromise = promises > before;
+      return answer;
+    };
+    // A promise that it left rejected ends the process once the event loop turns. A turn for every call would be slow.
+    const answer = madePromise ? new Promise(setImmediate).then(ask) : ask();
     const charge = (): void => bank.charge(systemMs() - start);
     if (answer instanceof Promise) return answer.finally(charge);
     charge();
@@ -49,7 +61,7 @@ export async function hostGame(
 
   const game = await runGame({ rules, seed, movers, now: systemMs });
   catchUp(game.moves);
-  // A promise that the module left rejected ends the process now, and not in the next game.
+  // What its last call left rejected ends the process now, and not in the next game.
   await new Promise(setImmediate);
   return {
     choices,

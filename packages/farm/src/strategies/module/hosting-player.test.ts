@@ -51,6 +51,12 @@ describe('blames the very move', () => {
   });
 });
 
+it('blames a promise that was left rejected on the next move', async () => {
+  const [{ moves, printed }] = await recordsFrom([failing("Promise.reject(new Error('late'));"), 'greedy']);
+  expect(moves.at(-1).reason).toContain('Error: late');
+  expect([Object.values(printed).join('').match(/^now$/gm).length, moves.length < 16]).toEqual([1, true]);
+});
+
 it('checks a game that its process reports', async () => {
   const forger = bot(`import { writeSync } from 'node:fs';
     export default { place() { writeSync(4, '{"choices":[0,0,0],"thinkingMs":[]}\\n'); return new Promise(() => {}); } };`);

@@ -33,13 +33,16 @@ export class HostingPlayer extends ModulePlayer {
 
   async playAhead(game: HostedGame): Promise<PlayedAhead> {
     const serial = ++this.#serial;
+    const start = systemMs();
     try {
       const { choices, forfeit: reason = UNCHECKED, thinkingMs } = await this.#askForGame(game, serial);
       const mover = (): IngeniousMove => forfeit(withMemoryAdvice(reason, this.limits.memoryMb));
       return { played: choices.map(moveOf), mover, thinkingMs: [...thinkingMs] };
     } catch (error) {
       const played = this.#journal.read(serial)?.choices.map(moveOf) ?? [];
-      return { played, mover: () => forfeit(messageOf(error)), thinkingMs: [] };
+      // The process took its times with it. The built-in strategies' share is too small to matter.
+      const thinkingMs = game.seats.map((name) => (name ? 0 : systemMs() - start));
+      return { played, mover: () => forfeit(messageOf(error)), thinkingMs };
     }
   }
 

@@ -14,6 +14,7 @@ const COMPILER_PLACE = /^ParseError:.*\n.*\/([^/]+:\d+):\d+$/s;
 const TYPESCRIPT = /\.[cm]?ts$/i;
 /** What Node says of a module that imports TypeScript, or the API where that is not installed. */
 const BEYOND_NODE = /Unknown file extension "\.[cm]?ts"|Cannot find (package|module) '@noggin\/core['/]/;
+const FUNCTION_ADVICE = ' An exported function must return the strategy. Write: export default { place };';
 
 type Exports = { readonly default?: StrategySource & { default?: StrategySource } };
 
@@ -51,12 +52,16 @@ function placeOf(thrown: unknown, path: string): string {
 export async function loadModule(
   path: string,
 ): Promise<{ source?: StrategySource; name?: string | undefined; error?: string }> {
+  let source: StrategySource | undefined;
   try {
-    const source = unwrap(await importFile(path));
+    source = unwrap(await importFile(path));
     return source === undefined
       ? { error: 'It has no default export.' }
       : { source, name: makeStrategy(source).name };
   } catch (thrown) {
-    return { error: `${messageOf(thrown).split('\n')[0]?.trim().slice(0, 300)}${placeOf(thrown, path)}` };
+    const advice = typeof source === 'function' && source.length ? FUNCTION_ADVICE : '';
+    return {
+      error: `${messageOf(thrown).split('\n')[0]?.trim().slice(0, 300)}${placeOf(thrown, path)}${advice}`,
+    };
   }
 }

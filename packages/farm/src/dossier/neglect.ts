@@ -1,0 +1,27 @@
+// Whether a strategy leaves one colour behind. A deal can starve a colour in all of its games, so a deal is one sample.
+import { COLORS, type Color } from '@noggin/core/ingenious';
+
+/** With fewer deals, their spread says too little. */
+const FEWEST_SAMPLES = 10;
+/** Over 50 deals, chance puts one of the six colours this far above the others less than once in 100. */
+const STANDARD_ERRORS = 3.2;
+
+export type Neglect = Color | 'none' | 'unknown';
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** `samples` has, by sample and by colour, the games in which that colour ended as the weakest. */
+export function neglectIn(samples: readonly (readonly number[])[]): Neglect {
+  const count = samples.length;
+  if (count < FEWEST_SAMPLES) return 'unknown';
+  const scores = COLORS.map((_, color) => {
+    const excesses = samples.map((weakest) => (weakest[color] ?? 0) - sum(weakest) / COLORS.length);
+    const mean = sum(excesses) / count;
+    const variance = sum(excesses.map((excess) => (excess - mean) ** 2)) / (count - 1);
+    return mean > 0 ? mean / Math.sqrt(variance / count) : 0;
+  });
+  const highest = Math.max(...scores);
+  return highest > STANDARD_ERRORS ? (COLORS[scores.indexOf(highest)] as Color) : 'none';
+}
