@@ -60,7 +60,7 @@ thead th { font-size: 0.8125em; font-weight: 600; }
 .crosstable { print-color-adjust: exact; }
 .crosstable :is(td, th):not(.name) { min-width: 2.6em; padding-inline: 0.3em; text-align: center; }
 .crosstable .name { position: sticky; left: 0; width: 12em; background: var(--raised); }
-.crosstable thead th { vertical-align: bottom; }
+.crosstable thead th { padding-top: 0.8em; vertical-align: bottom; }
 .crosstable thead bdi { display: inline-block; max-height: 9em; overflow: hidden; writing-mode: vertical-rl; text-overflow: ellipsis; rotate: 180deg; }
 .dense { font-size: 0.75em; }
 .dense :is(td, th):not(.name) { min-width: 0; padding-inline: 0.1em; }

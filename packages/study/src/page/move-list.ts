@@ -18,8 +18,8 @@ interface MoveListOptions {
 
 const DEEDS = { swapped: 'swapped', kept: 'kept the hand', forfeited: 'forfeited' };
 
-/** The row that each list last scrolled to. It is left alone after that, so that it can be scrolled by hand. */
-const revealed = new WeakMap<Element, Element | null>();
+/** The row that each list last scrolled to, and at what height. It is left alone after that, so that it can be scrolled by hand. */
+const revealed = new WeakMap<Element, string>();
 
 /** A state doesn't say who placed a tile, or what it scored. */
 function describeMove({ event, seats }: StudyFrame): TemplateResult {
@@ -68,8 +68,9 @@ export function moveList(
 export function revealMove(root: ParentNode): void {
   const list = root.querySelector('[role="listbox"]') as HTMLElement;
   const row = list.querySelector<HTMLElement>('[aria-selected="true"]');
-  if (!row || revealed.get(list) === row) return;
-  revealed.set(list, row);
+  const state = `${row?.id} ${list.clientHeight}`;
+  if (!row || revealed.get(list) === state) return;
+  revealed.set(list, state);
   const { offsetTop, offsetHeight } = row;
   list.scrollTop = clamp(
     list.scrollTop,

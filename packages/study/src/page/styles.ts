@@ -107,7 +107,7 @@ export const studyStyles: CSSResult = css`
     text-align: end;
   }
   .printed pre {
-    height: clamp(10em, 30vh, 26em);
+    height: clamp(10em, 26vh, 26em);
     padding: 0.5em;
     resize: vertical;
     white-space: pre;
