@@ -75,8 +75,10 @@ async function playTask({ members, games }: Task, names: readonly string[]): Pro
       effort: members.map(() => ({ moves: 0, thinkingMs: 0 })),
     };
     const due = performance.now() + BATCH_MS;
-    do batch.games.push(await seats.play(games[played++] as number, batch.effort, order.keepsRecords));
-    while (played < games.length && performance.now() < due);
+    do {
+      const number = games[played++] as number;
+      batch.games.push(await seats.play(number, games[played], batch.effort, order.keepsRecords));
+    } while (played < games.length && performance.now() < due);
     post(batch);
   }
 }

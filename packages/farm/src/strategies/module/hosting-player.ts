@@ -4,6 +4,7 @@ import type { Mover } from '@noggin/core/games/ingenious/referee/game-loop';
 import { forfeit } from '@noggin/core/games/ingenious/strategy/runner';
 import type { IngeniousMove } from '@noggin/core/ingenious';
 import { withMemoryAdvice } from '../memory.ts';
+import type { Printed } from '../output.ts';
 import { describeLimits, TimeBank } from '../time-bank.ts';
 import type { Limits } from '../types.ts';
 import { type Journal, systemMs } from './journal.ts';
@@ -19,6 +20,7 @@ export interface PlayedAhead {
   readonly mover: Mover;
   /** By seat. */
   readonly thinkingMs: readonly number[];
+  readonly printed: Printed;
 }
 
 /** A module whose process can also play a whole game against quick built-in strategies. */
@@ -32,17 +34,19 @@ export class HostingPlayer extends ModulePlayer {
   }
 
   async playAhead(game: HostedGame): Promise<PlayedAhead> {
+    this.newGame();
+    const { printed } = this;
     const serial = ++this.#serial;
     const start = systemMs();
     try {
       const { choices, forfeit: reason = UNCHECKED, thinkingMs } = await this.#askForGame(game, serial);
       const mover = (): IngeniousMove => forfeit(withMemoryAdvice(reason, this.limits.memoryMb));
-      return { played: choices.map(moveOf), mover, thinkingMs: [...thinkingMs] };
+      return { played: choices.map(moveOf), mover, thinkingMs: [...thinkingMs], printed };
     } catch (error) {
       const played = this.#journal.read(serial)?.choices.map(moveOf) ?? [];
       // The process took its times with it. The built-in strategies' share is too small to matter.
       const thinkingMs = game.seats.map((name) => (name ? 0 : systemMs() - start));
-      return { played, mover: () => forfeit(messageOf(error)), thinkingMs };
+      return { played, mover: () => forfeit(messageOf(error)), thinkingMs, printed };
     }
   }
 
