@@ -61,3 +61,7 @@ export function highest<Item>(items: readonly Item[], score: (item: Item) => num
     undefined,
   );
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -1,4 +1,5 @@
 // Whether a strategy leaves one colour behind. A deal can starve a colour in all of its games, so a deal is one sample.
+import { sum } from '@noggin/core/common/values';
 import { COLORS, type Color } from '@noggin/core/ingenious';
 
 /** With fewer deals, their spread says too little. */
@@ -7,10 +8,6 @@ const FEWEST_SAMPLES = 10;
 const STANDARD_ERRORS = 3.2;
 
 export type Neglect = Color | 'none' | 'unknown';
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
 
 /** `samples` has, by sample and by colour, the games in which that colour ended as the weakest. */
 export function neglectIn(samples: readonly (readonly number[])[]): Neglect {

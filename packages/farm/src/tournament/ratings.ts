@@ -1,4 +1,5 @@
 // Elo ratings by maximum likelihood, in the Bradley-Terry model. A game at a larger table is a result for each pair in it.
+import { sum } from '@noggin/core/common/values';
 import { inverse, Matrix } from 'ml-matrix';
 import { ELO_SCALE } from '../run/elo.ts';
 
@@ -23,10 +24,6 @@ export interface Results {
 export interface Rating {
   readonly rating: number;
   readonly interval: readonly [low: number, high: number];
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
 
 function chance(strengths: readonly number[], of: number, against: number): number {
