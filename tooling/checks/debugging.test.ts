@@ -31,10 +31,10 @@ it("maps a failure in one of the farm's threads", async () => {
   const fault = join(scratch(), 'fault.cjs');
   writeFileSync(
     fault,
-    "if (!require('node:worker_threads').isMainThread) MessagePort.prototype.postMessage = () => { throw new Error('Broken.'); };",
+    "if (!require('node:worker_threads').isMainThread) performance.now = () => { throw new Error('Broken.'); };",
   );
   const args = ['--require', fault, NOGGIN, 'farm', 'greedy', 'random', '--games', '2'];
   const { code, stderr } = await run(process.execPath, args, { env });
   expect([code, stderr.split('\n')[0]]).toEqual([1, 'noggin: Broken.']);
-  expect(blamedLine(stderr)).toContain('postMessage');
+  expect(blamedLine(stderr)).toContain('performance.now');
 });
