@@ -23,7 +23,7 @@ export function clamp(value: number, low: number, high: number): number {
 }
 
 export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
+  return sum(values) / values.length;
 }
 
 /** `first`, then every `step` up to and including `last`. */

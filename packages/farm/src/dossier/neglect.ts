@@ -1,5 +1,5 @@
 // Whether a strategy leaves one colour behind. A deal can starve a colour in all of its games, so a deal is one sample.
-import { sum } from '@noggin/core/common/values';
+import { mean, sum } from '@noggin/core/common/values';
 import { COLORS, type Color } from '@noggin/core/ingenious';
 
 /** With fewer deals, their spread says too little. */
@@ -14,10 +14,10 @@ export function neglectIn(samples: readonly (readonly number[])[]): Neglect {
   const count = samples.length;
   if (count < FEWEST_SAMPLES) return 'unknown';
   const scores = COLORS.map((_, color) => {
-    const excesses = samples.map((weakest) => (weakest[color] ?? 0) - sum(weakest) / COLORS.length);
-    const mean = sum(excesses) / count;
-    const variance = sum(excesses.map((excess) => (excess - mean) ** 2)) / (count - 1);
-    return mean > 0 ? mean / Math.sqrt(variance / count) : 0;
+    const excesses = samples.map((weakest) => (weakest[color] ?? 0) - mean(weakest));
+    const usual = mean(excesses);
+    const variance = sum(excesses.map((excess) => (excess - usual) ** 2)) / (count - 1);
+    return usual > 0 ? usual / Math.sqrt(variance / count) : 0;
   });
   const highest = Math.max(...scores);
   return highest > STANDARD_ERRORS ? (COLORS[scores.indexOf(highest)] as Color) : 'none';

@@ -12,7 +12,7 @@ const DATA = /\.(jsonl?|[ct]sv|log|ya?ml|toml|xml|md|d\.ts)$/i;
 const ARCHIVE = /\.(zip|tar|t?gz|7z|rar)$/i;
 
 /** A strategy, or why something that was handed in is none. */
-type Found = { readonly spec: Spec } | { readonly reason: string; readonly isData?: boolean };
+type Found = { readonly spec: Spec } | { readonly reason: string; readonly isData?: true };
 
 export type Entry = Found & { readonly name: string };
 

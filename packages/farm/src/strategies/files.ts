@@ -37,17 +37,16 @@ export function isFolder(path: string): boolean {
   return statsOf(path)?.isDirectory() ?? false;
 }
 
-/** A file that can't be read starts with NULs here, and is refused when it is run. */
 function startOf(path: string): Buffer {
   const start = Buffer.alloc(256);
   try {
     const file = openSync(path, 'r');
     readSync(file, start);
     closeSync(file);
-    return start;
   } catch {
-    return start;
+    // A file that can't be read is refused when it is run.
   }
+  return start;
 }
 
 /** Some drives mark every file as executable, so the mark alone is not enough. */

@@ -46,6 +46,7 @@ export type Answer = Record<string, unknown>;
 export class LineProcess {
   readonly #child: ChildProcess;
   readonly #onOutput: Launch['onOutput'];
+  /** The end of what it has printed beside its answers since it was last asked. */
   #tail = '';
   #failure: ProcessFailure | undefined;
   #waiting:
@@ -85,11 +86,6 @@ export class LineProcess {
 
   get busy(): boolean {
     return this.#waiting !== undefined;
-  }
-
-  /** The end of what it has printed beside its answers since it was last asked. */
-  get output(): string {
-    return this.#tail;
   }
 
   /** @throws ProcessFailure */
@@ -170,6 +166,7 @@ export class LineProcess {
     if (!line) return '';
     const place = errorPlace(this.#tail);
     const advice = /^\{'.*\}$/.test(line) ? ' That is no JSON. In Python, print json.dumps(answer).' : '';
-    return ` It last printed: ${line.slice(0, 160)}${place ? ` (${place})` : ''}${/[.!?]$/.test(line) && !place ? '' : '.'}${advice}`;
+    const stop = /[.!?]$/.test(line) ? '' : '.';
+    return ` It last printed: ${line.slice(0, 160)}${place ? ` (${place}).` : stop}${advice}`;
   }
 }

@@ -74,8 +74,7 @@ export class StrategyProcess {
       this.#warn(
         `${quote(text)} greeted with "legal": ${quote(legal)}, which means nothing. It may be false or "spaces".\n`,
       );
-    const own = typeof name === 'string' && name.trim().slice(0, LABEL_LIMIT);
-    return label ?? printable(own || text);
+    return label ?? printable((typeof name === 'string' && name.trim().slice(0, LABEL_LIMIT)) || text);
   }
 
   /** @throws ProcessFailure */

@@ -14,7 +14,8 @@ import { type GameAnswer, type GameRequest, seedFrom } from './messages.ts';
 const journal = new Journal(5);
 
 let promises = 0;
-promiseHooks.onInit(() => promises++);
+/** The count slows every promise, so it starts only in a process that plays whole games. */
+let isCounting = false;
 
 /** `onCall` is told the number of each move for which the module is asked. */
 export async function hostGame(
@@ -23,6 +24,8 @@ export async function hostGame(
   onCall: (move: number) => void,
 ): Promise<GameAnswer> {
   const { rules, seed, seats, serial, moveMs } = request;
+  if (!isCounting) promiseHooks.onInit(() => promises++);
+  isCounting = true;
   const bank = new TimeBank(request);
   const choices: Choice[] = [];
   let madePromise = false;
