@@ -84,9 +84,9 @@ function Opponents({ standing, entrants }: { standing: Standing; entrants: reado
         <tr>
           <th className="name">Opponent</th>
           <th colSpan={2}>Score</th>
-          <th>Beat it</th>
+          <th>Won</th>
           <th>Tied</th>
-          <th>Lost to it</th>
+          <th>Lost</th>
         </tr>
       </thead>
       <tbody>
